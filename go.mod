@@ -1,0 +1,3 @@
+module psgo
+
+go 1.22

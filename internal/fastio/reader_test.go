@@ -1,0 +1,200 @@
+package fastio_test
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"psgo/internal/fastio"
+)
+
+// A script reads from in and describes what it got.
+type script func(in *fastio.Reader) string
+
+// outcome returns the script's description, or else the reader's error.
+func outcome(src io.Reader, read script) (result string) {
+	in := fastio.NewReader(src)
+	defer func() {
+		if in.Err() != nil {
+			recover()
+			result = in.Err().Error()
+		}
+	}()
+	return read(in)
+}
+
+// all reads to the end of the input.
+func all[T int | float64 | string](read func(*fastio.Reader) T) script {
+	return func(in *fastio.Reader) string {
+		var values []string
+		for in.More() {
+			values = append(values, fmt.Sprint(read(in)))
+		}
+		return strings.Join(values, "|")
+	}
+}
+
+var (
+	ints   = all((*fastio.Reader).Int)
+	floats = all((*fastio.Reader).Float)
+	words  = all((*fastio.Reader).Word)
+	lines  = all((*fastio.Reader).Line)
+)
+
+func countThenLines(in *fastio.Reader) string { return fmt.Sprint(in.Int(), "|", lines(in)) }
+
+const anyInt = ", want -9223372036854775808..9223372036854775807 as a plain integer"
+
+// check holds a script to the same result however the input is cut into reads.
+func check(t *testing.T, input string, read script, want string) {
+	t.Helper()
+	for _, cut := range []func(io.Reader) io.Reader{func(r io.Reader) io.Reader { return r }, iotest.OneByteReader, iotest.HalfReader, iotest.DataErrReader} {
+		if got := outcome(cut(strings.NewReader(input)), read); got != want {
+			t.Errorf("%.80q gives\n     %.200s\nwant %.200s", input, got, want)
+		}
+	}
+}
+
+func TestReader(t *testing.T) {
+	for _, c := range []struct {
+		read        script
+		input, want string
+	}{
+		{ints, "0 -0 +7 007 -12", "0|0|7|7|-12"},
+		{ints, "9223372036854775807 -9223372036854775808", "9223372036854775807|-9223372036854775808"},
+		{ints, "9223372036854775808", `line 1, column 1: value is "9223372036854775808"` + anyInt},
+		{ints, "-9223372036854775809", `line 1, column 1: value is "-9223372036854775809"` + anyInt},
+		{ints, strings.Repeat("0", 64) + "12", `line 1, column 1: value is "000000000000000000000000"...` + anyInt},
+		{ints, "\ufeff1\u00a02\u3000\u200bx", `line 1, column 6: value is "x"` + anyInt},
+		{ints, "1\r\n2\r3\n\r４", `line 5, column 1: value is "４"` + anyInt},
+		{ints, strings.Repeat("12 345\n", 20000) + strings.Repeat("6 ", 40000) + "x", `line 20001, column 80001: value is "x"` + anyInt},
+		{ints, strings.Repeat(" \r\n", 40000) + "1", "1"},
+		{func(in *fastio.Reader) string { return fmt.Sprint(in.Ints(in.Int())) }, "2 5 6 7", "[5 6]"},
+		{func(in *fastio.Reader) string { return fmt.Sprint(in.Ints(in.Int())) }, "-1", "line 1, column 1: count is -1, want 0 or more"},
+
+		{floats, "1 -.5 2.5e3", "1|-0.5|2500"},
+		{floats, "NaN", `line 1, column 1: value is "NaN", want a decimal number of at most 64 characters`},
+		{floats, "1e999", `line 1, column 1: value is "1e999", want a decimal number of at most 64 characters`},
+
+		{words, "\ufeffa,b 뱀\u3000c\r\n", "a,b|뱀|c"},
+		{words, "뱀 \xb9\xec", `line 1, column 3: word is "\xb9\xec", which is not UTF-8 text (UTF-16?), want at most 16777216 bytes of text`},
+		{(*fastio.Reader).Word, " ", "line 1, column 2: word is missing, want a word"},
+
+		{lines, "\ufeff a \r\n\r\n\tb\rc\n\n", " a ||\tb|c"},
+		{lines, "\n\na", "||a"},
+		{lines, "a\r\n\r\nb\x00", `line 3, column 1: line is "b\x00", which is not UTF-8 text (UTF-16?), want at most 16777216 bytes of text`},
+		{countThenLines, "2 \r\n a\r\nb", "2| a|b"},
+		{countThenLines, "2 a b\nc", "2|a b|c"},
+		{func(in *fastio.Reader) string { return in.Line() + in.Line() }, "a\n", "line 2, column 1: line is missing, want a line"},
+	} {
+		check(t, c.input, c.read, c.want)
+	}
+}
+
+func TestLongText(t *testing.T) {
+	text := strings.Repeat("x", fastio.MaxText)
+	for _, read := range []script{words, lines} {
+		if got := outcome(strings.NewReader(text+"\ny"), read); got != text+"|y" {
+			t.Errorf("got %d bytes: %.80s", len(got), got)
+		}
+	}
+}
+
+type endless byte
+
+func (c endless) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = byte(c)
+	}
+	return len(p), nil
+}
+
+func TestEndlessGarbageIsRefused(t *testing.T) {
+	choice := func(in *fastio.Reader) string { return in.Choice("turn", "L", "D") }
+	argument := func(in *fastio.Reader) string { return strconv.Itoa(in.Args().Int("n")) }
+	for _, read := range []script{ints, floats, words, lines, choice, argument} {
+		if got := outcome(endless('7'), read); !strings.Contains(got, `is "777777777777777777777777"..., want`) {
+			t.Errorf("got %.200s", got)
+		}
+	}
+}
+
+func TestReadErrorIsNotTheEndOfANumber(t *testing.T) {
+	src := io.MultiReader(strings.NewReader("1\n23"), iotest.ErrReader(errors.New("disk on fire")))
+	if got, want := outcome(src, ints), "line 2, column 3: disk on fire"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestNoReadPastTheToken(t *testing.T) {
+	list := func(in *fastio.Reader) string { return fmt.Sprint(in.Args().Ints("list")) }
+	number := func(in *fastio.Reader) string { return strconv.Itoa(in.Int()) }
+	for input, read := range map[string]script{"12\n": number, "ab ": (*fastio.Reader).Word, "a b\r": (*fastio.Reader).Line, "[1 2]": list} {
+		src := io.MultiReader(strings.NewReader(input), iotest.ErrReader(errors.New("would wait")))
+		if got := outcome(src, read); got != strings.TrimSpace(input) {
+			t.Errorf("%q gives %s", input, got)
+		}
+	}
+}
+
+func TestIntDoesNotAllocate(t *testing.T) {
+	values, text := numbers(100_000, workloads[1].draw)
+	in := fastio.NewReader(bytes.NewReader(bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))))
+	got := make([]int, 0, len(values))
+	allocations := testing.AllocsPerRun(1, func() { // runs twice
+		for range len(values) / 2 {
+			got = append(got, in.Int())
+		}
+	})
+	if allocations > 0 || !slices.Equal(got, values) {
+		t.Errorf("%v allocations; values equal: %v", allocations, slices.Equal(got, values))
+	}
+}
+
+// The padding puts the token where the eight-bytes-at-a-time path sees it.
+func FuzzInt(f *testing.F) {
+	for digits := range 21 {
+		number := "9876543210987654321098"[:digits]
+		for _, token := range []string{number, "-" + number, number + "x", number + "-", ":" + number, "/" + number, number + "\xb0"} {
+			f.Add(token)
+		}
+	}
+	f.Add(strconv.Itoa(math.MinInt64))
+	f.Fuzz(func(t *testing.T, token string) {
+		if len(strings.Fields(token)) != 1 || strings.TrimSpace(token) != token || strings.ContainsAny(token, "\u200b\u2060\ufeff") {
+			t.Skip()
+		}
+		const padding = "1111111111111111"
+		got := outcome(strings.NewReader(padding+" "+token+"\n"+padding+" "+padding), ints)
+		if v, err := strconv.Atoi(token); err == nil && len(token) <= 64 {
+			if want := fmt.Sprintf("%s|%d|%[1]s|%[1]s", padding, v); got != want {
+				t.Errorf("got %s, want %s", got, want)
+			}
+		} else if !strings.HasPrefix(got, "line 1, column 18: value is ") {
+			t.Errorf("%q gives %s", token, got)
+		}
+	})
+}
+
+// One byte at a time leaves the shortcuts nothing to work on, so this holds
+// them against the plain path.
+func FuzzShortcuts(f *testing.F) {
+	f.Add("1 22\n-333 4444\r\n55555 666666\t7777777\n88888888 999999999 1e3 뱀")
+	f.Add(`[[1, 20], [300,4],[ 5 ,6, ] [7,000]], "a\"b"`)
+	lists := func(in *fastio.Reader) string {
+		args := in.Args()
+		return fmt.Sprint(args.IntLists("lists"), args.String("s"))
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		for _, read := range []script{ints, floats, words, lines, countThenLines, lists} {
+			check(t, input, read, outcome(strings.NewReader(input), read))
+		}
+	})
+}
