@@ -1,0 +1,62 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"psgo/internal/fastio"
+	"psgo/internal/judgetest"
+)
+
+// The judge's limits.
+const judgeSide, judgeBalls = 1000, 1000
+
+// generate likes balls in line with the start, next to it, on its diagonals and
+// against the cushions, where the longest and the blocked shots are.
+func generate(d *judgetest.Dice) string {
+	m, n := d.Size(3, judgeSide), d.Size(3, judgeSide)
+	if d.OneIn(3) {
+		m, n = max(m, n), max(m, n)
+	}
+	count := d.Size(2, 20)
+	if d.OneIn(10) {
+		count = d.Size(2, judgeBalls)
+	}
+	cushionOdds := d.Int(1, 4)
+	place := func(side int) int {
+		if d.OneIn(cushionOdds) {
+			return 1 + d.Int(0, 1)*(side-2)
+		}
+		return d.Int(1, side-1)
+	}
+	x, y := place(m), place(n)
+	balls := make([][]int, count)
+	for i := range balls {
+		ball := point{place(m), place(n)}
+		switch d.Int(0, 6) {
+		case 3:
+			ball.x = x
+		case 4:
+			ball.y = y
+		case 5:
+			ball.y = y + (ball.x-x)*(1-2*d.Int(0, 1))
+		case 6:
+			ball = point{x + d.Int(-1, 1), y + d.Int(-1, 1)}
+		}
+		if ball = (point{max(1, min(ball.x, m-1)), max(1, min(ball.y, n-1))}); ball == (point{x, y}) {
+			ball.x = x%(m-1) + 1
+		}
+		balls[i] = []int{ball.x, ball.y}
+	}
+	return format(m, n, x, y, balls)
+}
+
+func format(m, n, startX, startY int, balls [][]int) string {
+	return fmt.Sprintf("%d, %d, %d, %d, %s\n", m, n, startX, startY, strings.ReplaceAll(fmt.Sprint(balls), " ", ", "))
+}
+
+func reprint(in *fastio.Reader, out *fastio.Writer) {
+	if m, n, x, y, balls := read(in); max(m, n) <= judgeSide && len(balls) >= 2 && len(balls) <= judgeBalls {
+		out.String(format(m, n, x, y, balls))
+	}
+}

@@ -1,0 +1,58 @@
+package judgetest
+
+import (
+	"math"
+	"math/rand/v2"
+)
+
+// Dice make a generator's choices and remember them. A failing input is shrunk
+// by replaying fewer and lower rolls, so it stays as legal as the generator.
+type Dice struct {
+	random *rand.Rand // nil in a replay
+	scale  float64    // 0 keeps each Size at its least, 1 allows all of it
+	replay []int
+	rolls  []int // each counted from the low end of its range
+	sizes  []int // the indexes of the rolls that were a Size
+}
+
+// newDice returns the dice of the nth input of a run. The first few dozen
+// grow from the smallest; after that most are small, and some are the largest.
+func newDice(seed uint64, n int) *Dice {
+	random := rand.New(rand.NewPCG(seed, uint64(n)))
+	return &Dice{random: random, scale: min(1, float64(n+5)/40, 0.25+0.9*math.Pow(random.Float64(), 1.5))}
+}
+
+// Int returns a number in lo..hi, each as likely. It shrinks toward lo.
+func (d *Dice) Int(lo, hi int) int {
+	return lo + d.roll(hi-lo, func() int { return d.random.IntN(hi - lo + 1) })
+}
+
+// Size returns a count or a magnitude in lo..hi: small in the first inputs, and
+// often hi itself in the large ones. It shrinks toward lo.
+func (d *Dice) Size(lo, hi int) int {
+	d.sizes = append(d.sizes, len(d.rolls))
+	return lo + d.roll(hi-lo, func() int {
+		most := int(math.Pow(float64(hi-lo+1), d.scale)) - 1
+		if d.random.IntN(3) == 0 {
+			return most
+		}
+		return d.random.IntN(most + 1)
+	})
+}
+
+// OneIn is true one time in n. It shrinks toward false.
+func (d *Dice) OneIn(n int) bool {
+	return d.roll(1, func() int { return d.random.IntN(n) / max(n-1, 1) }) == 1 || n == 1
+}
+
+func (d *Dice) roll(most int, fresh func() int) int {
+	v := 0
+	if d.random != nil {
+		v = fresh()
+	} else if len(d.rolls) < len(d.replay) {
+		v = d.replay[len(d.rolls)]
+	}
+	v = min(v, most)
+	d.rolls = append(d.rolls, v)
+	return v
+}

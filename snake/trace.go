@@ -1,0 +1,110 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"psgo/internal/fastio"
+)
+
+const (
+	secondsAtEachEnd = 12
+	windowSide       = 12 // a 10 by 10 board fits, walls and all
+	pageWidth        = 80
+)
+
+// A frame is the picture of one second and a sentence about it.
+type frame struct {
+	lines   []string
+	caption string
+}
+
+func trace(in *fastio.Reader, out *fastio.Writer) {
+	g := read(in)
+	b, last := newBoard(g), lastSecond(g)
+	out.String("> v < ^ head   o body   * apple   # wall   X crash   cells are (row, column)\n")
+	frames := []frame{b.draw("starts at", "")}
+	for !b.over {
+		move, then := b.play()
+		if b.second <= secondsAtEachEnd || b.second > last-secondsAtEachEnd {
+			frames = append(frames, b.draw(move, then))
+		} else if b.second == last-secondsAtEachEnd {
+			writeFrames(out, frames)
+			fmt.Fprintf(out, "\n... seconds %d to %d left out ...\n", secondsAtEachEnd+1, b.second)
+			frames = nil
+		}
+	}
+	writeFrames(out, frames)
+	fmt.Fprintf(out, "\n%d\n", b.second)
+}
+
+func (b *board) draw(move, then string) frame {
+	head := b.head()
+	f := frame{
+		lines:   []string{fmt.Sprint("t=", b.second)},
+		caption: fmt.Sprintf("t=%d %s (%d, %d)%s", b.second, move, head.row, head.column, then),
+	}
+	top, bottom := b.window(head.row)
+	left, right := b.window(head.column)
+	if b.size+2 > windowSide {
+		f.caption += fmt.Sprintf("; only (%d, %d) to (%d, %d) shown", top, left, bottom, right)
+	}
+	for row := top; row <= bottom; row++ {
+		var line []byte
+		for column := left; column <= right; column++ {
+			line = append(line, b.symbol(cell{row, column}), ' ')
+		}
+		f.lines = append(f.lines, string(line))
+	}
+	return f
+}
+
+// window returns the first and last row, or column, to show around the head's.
+func (b *board) window(head int) (first, last int) {
+	for first, last = head, head; last-first+1 < windowSide && last-first < b.size+1; {
+		if first > 0 && (head-first <= last-head || last == b.size+1) {
+			first--
+		} else {
+			last++
+		}
+	}
+	return first, last
+}
+
+func (b *board) symbol(c cell) byte {
+	switch {
+	case c == b.head() && b.over:
+		return 'X'
+	case c == b.head():
+		return headings[b.heading].arrow
+	case b.apples[c] && *b.at(c) == empty:
+		return '*'
+	}
+	return *b.at(c)
+}
+
+// writeFrames sets the pictures side by side, as many as fit, with their captions below.
+func writeFrames(out *fastio.Writer, frames []frame) {
+	width := len(frames[0].lines[1]) + 2
+	if label := len(frames[len(frames)-1].lines[0]) + 2; label > width {
+		width = label
+	}
+	for len(frames) > 0 {
+		strip := frames
+		if len(strip) > pageWidth/width {
+			strip = strip[:pageWidth/width]
+		}
+		out.Byte('\n')
+		for i := range strip[0].lines {
+			line := ""
+			for _, f := range strip {
+				line += fmt.Sprintf("%-*s", width, f.lines[i])
+			}
+			fmt.Fprintln(out, strings.TrimRight(line, " "))
+		}
+		for _, f := range strip {
+			fmt.Fprintln(out, f.caption)
+		}
+		frames = frames[len(strip):]
+	}
+}
