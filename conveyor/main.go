@@ -55,16 +55,17 @@ func (b *belt) firstDeath(durability []int) (first int, cells []int) {
 	// so it gets that much extra durability, and all laps look alike.
 	ring, reach := 2*b.n, b.maxWear-1
 	fresh := func(c int) int { return durability[(ring-1-c)%ring] - min(c, 0) }
-	killer := maxDurability * ring * 2
+	killer := 2 * ring * maxDurability // the first robot to kill a cell; none is this late
 	for c := -reach; c < ring-reach; c++ {
-		cell := c + (fresh(c)-1)/b.maxWear*ring // c, in the lap that would kill it
+		cell := c + (fresh(c)-1)/b.maxWear*ring // c, after the laps that it survives
 		if robot := cell + (fresh(c)-1)%b.maxWear; robot < killer || robot == killer && cell < first {
 			first, killer = cell, robot
 		}
 	}
 	for c := first; c < first+ring; c++ {
-		laps := (c + reach) / ring // all in full, but no robot after the killer got past it
-		cells = append(cells, fresh(c-laps*ring)-(laps-1)*b.maxWear-min(b.maxWear, killer-(c-ring)+1))
+		// Each earlier lap took maxWear, but the latest had no robot after the killer.
+		laps, latestWear := (c+reach)/ring, min(b.maxWear, killer-(c-ring)+1)
+		cells = append(cells, fresh(c-laps*ring)-(laps-1)*b.maxWear-latestWear)
 	}
 	return first, cells
 }
@@ -85,7 +86,7 @@ func (b *belt) wearOut(first int, cells []int, ahead int) {
 			b.deaths = append(b.deaths, first+b.lastTread(wear[:i+1], ahead))
 		}
 	}
-	for start, end := 0, 0; start < len(cells); start, end = end+1, end+1 {
+	for start, end := 0, 0; start < len(cells); start, end = end+1, end+1 { // split at the dead cells
 		for end < len(cells) && cells[end] > 0 {
 			end++
 		}
@@ -110,7 +111,7 @@ func (b *belt) lapWear(cells []int, ahead int) []int {
 }
 
 // lastTread returns the step of the last tread on the last cell of wear, for a
-// stretch that begins with cell 0.
+// stretch that begins with cell 0. That robot may queue behind all cells worn as much.
 func (b *belt) lastTread(wear []int, ahead int) int {
 	c, front := len(wear)-1, len(wear)-1
 	free := c + 2*wear[c] - 1 // robot c+wear-1 is loaded, and walks wear-1 cells
@@ -125,8 +126,11 @@ func (b *belt) lastTread(wear []int, ahead int) int {
 
 func read(in *fastio.Reader) (durability []int, k int) {
 	n := in.IntIn("N", 2, maxN)
-	k = in.IntIn("K", 1, 2*n)
-	return in.IntsIn(2*n, "durability", 1, maxDurability), k
+	k, durability = in.IntIn("K", 1, 2*n), make([]int, 2*n)
+	for i := range durability {
+		durability[i] = in.IntIn("durability", 1, maxDurability)
+	}
+	return durability, k
 }
 
 // min is built in only from Go 1.21 on.

@@ -13,17 +13,17 @@ import (
 func (r *Reader) Int() int { return r.IntIn("value", math.MinInt64, math.MaxInt64) }
 
 // Ints reads n integers.
-func (r *Reader) Ints(n int) []int { return r.IntsIn(n, "value", math.MinInt64, math.MaxInt64) }
-
-// IntsIn reads n integers in lo..hi. It allocates for all of them at once, so
-// read n with IntIn.
-func (r *Reader) IntsIn(n int, name string, lo, hi int) []int {
+func (r *Reader) Ints(n int) []int {
 	if n < 0 {
 		r.Reject("count", "0 or more")
 	}
-	values := make([]int, n)
-	for i := range values {
-		values[i] = r.IntIn(name, lo, hi)
+	room := n
+	if room > 1<<20 { // a wrong n should run out of input, not out of memory
+		room = 1 << 20
+	}
+	values := make([]int, 0, room)
+	for len(values) < n {
+		values = append(values, r.Int())
 	}
 	return values
 }
@@ -43,7 +43,7 @@ func (r *Reader) IntIn(name string, lo, hi int) int {
 		for ; b[16+n]-'0' < 10 && n-minus < 18; n++ {
 			v = v*10 + int(b[16+n]-'0')
 		}
-		v, before, after := v^-minus+minus, b[15], b[16+n]
+		v, before, after := (v^-minus)+minus, b[15], b[16+n]
 		if (before == ' ' || before == '\n') && b[16+minus]-'0' < 10 && (after == ' ' || after == '\n' || after == '\r') && lo <= v && v <= hi {
 			if r.start, r.pos = r.pos+1, r.pos+1+n; before == '\n' {
 				r.line, r.margin = r.line+1, r.start
@@ -57,12 +57,13 @@ func (r *Reader) IntIn(name string, lo, hi int) int {
 
 func load(b []byte) uint64 { return binary.LittleEndian.Uint64(b[:8]) }
 
+// digitMask[n:] keeps the values of the last n of 16 digits.
 var digitMask = [32]byte{16: 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15}
 
 // notDigits sets the top bit of the first of eight bytes that is not a digit,
 // and of none before it. A minus sign spoils nothing after it.
 func notDigits(w uint64) uint64 {
-	return (w ^ 0x3030303030303030 + 0x7676767676767676 | w) & 0x8080808080808080
+	return ((w ^ 0x3030303030303030) + 0x7676767676767676 | w) & 0x8080808080808080
 }
 
 // eightDigits joins eight digits, one a byte, into pairs, then fours, then one number.

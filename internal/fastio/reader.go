@@ -23,9 +23,7 @@ const MaxText = 16 << 20
 
 // maxShort is the length in bytes of the longest number. It is small so that
 // endless garbage is refused at once.
-const maxShort = 64
-
-const bufferSize = 32 << 10
+const maxShort, bufferSize = 64, 32 << 10
 
 // A Reader reads values that stand apart by white space: Unicode's, the
 // zero-width spaces and the byte order mark. It holds one token at a time, and

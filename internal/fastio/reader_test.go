@@ -48,6 +48,8 @@ var (
 	lines  = all((*fastio.Reader).Line)
 )
 
+func countThenInts(in *fastio.Reader) string { return fmt.Sprint(in.Ints(in.Int())) }
+
 func countThenLines(in *fastio.Reader) string { return fmt.Sprint(in.Int(), "|", lines(in)) }
 
 const anyInt = ", want -9223372036854775808..9223372036854775807 as a plain integer"
@@ -76,8 +78,9 @@ func TestReader(t *testing.T) {
 		{ints, "1\r\n2\r3\n\r４", `line 5, column 1: value is "４"` + anyInt},
 		{ints, strings.Repeat("12 345\n", 20000) + strings.Repeat("6 ", 40000) + "x", `line 20001, column 80001: value is "x"` + anyInt},
 		{ints, strings.Repeat(" \r\n", 40000) + "1", "1"},
-		{func(in *fastio.Reader) string { return fmt.Sprint(in.Ints(in.Int())) }, "2 5 6 7", "[5 6]"},
-		{func(in *fastio.Reader) string { return fmt.Sprint(in.Ints(in.Int())) }, "-1", "line 1, column 1: count is -1, want 0 or more"},
+		{countThenInts, "2 5 6 7", "[5 6]"},
+		{countThenInts, "999999999999999 1", "line 1, column 18: value is missing" + anyInt},
+		{countThenInts, "-1", "line 1, column 1: count is -1, want 0 or more"},
 
 		{floats, "1 -.5 2.5e3", "1|-0.5|2500"},
 		{floats, "NaN", `line 1, column 1: value is "NaN", want a decimal number of at most 64 characters`},

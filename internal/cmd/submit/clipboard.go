@@ -1,0 +1,46 @@
+package main
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"unicode/utf16"
+)
+
+var clipboards = []struct {
+	needs   string // an environment variable that says there is a display
+	command []string
+}{
+	{"", []string{"pbcopy"}},
+	{"", []string{"clip.exe"}},
+	{"WAYLAND_DISPLAY", []string{"wl-copy"}},
+	{"DISPLAY", []string{"xclip", "-selection", "clipboard"}},
+	{"DISPLAY", []string{"xsel", "--clipboard", "--input"}},
+}
+
+func copyToClipboard(text string) error {
+	var failures error
+	for _, clipboard := range clipboards {
+		cmd := exec.Command(clipboard.command[0], clipboard.command[1:]...)
+		if cmd.Err != nil || clipboard.needs != "" && os.Getenv(clipboard.needs) == "" {
+			continue
+		}
+		// Korean survives pbcopy only in a UTF-8 locale, and clip.exe only as UTF-16.
+		data := bytes.NewBufferString(text)
+		if clipboard.command[0] == "clip.exe" {
+			data.Reset()
+			binary.Write(data, binary.LittleEndian, utf16.Encode([]rune(text)))
+		}
+		// Its output stays unconnected: xclip and wl-copy live on, and would hold a pipe open.
+		cmd.Stdin, cmd.Env = data, append(os.Environ(), "LC_ALL=en_US.UTF-8")
+		err := cmd.Run()
+		if err == nil {
+			return nil
+		}
+		failures = errors.Join(failures, fmt.Errorf("%s: %w", clipboard.command[0], err))
+	}
+	return errors.Join(errors.New("there is no clipboard here (pbcopy, clip.exe, or wl-copy, xclip or xsel with a display): use make submit"), failures)
+}
