@@ -18,20 +18,21 @@ func generate(d *judgetest.Dice) string {
 	if d.OneIn(3) {
 		m, n = max(m, n), max(m, n)
 	}
-	count := d.Size(2, 20)
+	maxCount := 20
 	if d.OneIn(10) {
-		count = d.Size(2, judgeBalls)
+		maxCount = judgeBalls
 	}
 	cushionOdds := d.Int(1, 4)
 	place := func(side int) int {
+		at := d.Int(1, side-1)
 		if d.OneIn(cushionOdds) {
-			return 1 + d.Int(0, 1)*(side-2)
+			return 1 + 2*at/(side+1)*(side-2) // against the nearer cushion
 		}
-		return d.Int(1, side-1)
+		return at
 	}
 	x, y := place(m), place(n)
-	balls := make([][]int, count)
-	for i := range balls {
+	var balls [][]int
+	d.List(2, maxCount, func() {
 		ball := point{place(m), place(n)}
 		switch d.Int(0, 6) {
 		case 3:
@@ -46,8 +47,8 @@ func generate(d *judgetest.Dice) string {
 		if ball = (point{max(1, min(ball.x, m-1)), max(1, min(ball.y, n-1))}); ball == (point{x, y}) {
 			ball.x = x%(m-1) + 1
 		}
-		balls[i] = []int{ball.x, ball.y}
-	}
+		balls = append(balls, []int{ball.x, ball.y})
+	})
 	return format(m, n, x, y, balls)
 }
 

@@ -12,7 +12,7 @@ const (
 	maxLabelled = 10
 	longSide    = 560.0 // pixels for the table and the images
 	shortSide   = 140.0 // the least that a thin table is stretched to
-	margin      = 60.0
+	margin      = 90.0
 	lineHeight  = 18.0
 )
 
@@ -85,10 +85,12 @@ func drawShots(out *fastio.Writer, v view, start point, balls, images []point) {
 	}
 	out.String("</g>\n")
 
-	mark := func(p point, radius float64, paint, text string) {
+	// A label goes on the side that its line does not come from.
+	mark := func(p, from point, radius float64, paint, text string) {
 		fmt.Fprintf(out, "<g transform=\"translate(%s)\"><circle r=\"%.1f\" %s/>", v.point(p), radius, paint)
 		if text != "" {
-			fmt.Fprintf(out, "<text y=\"-11\" text-anchor=\"middle\">%s</text>", text)
+			offset := map[bool]int{true: 22, false: -12}[from.y > p.y]
+			fmt.Fprintf(out, `<text y="%d" text-anchor="middle" stroke="#22272e" stroke-width="3" paint-order="stroke">%s</text>`, offset, text)
 		}
 		out.String("</g>\n")
 	}
@@ -98,13 +100,13 @@ func drawShots(out *fastio.Writer, v view, start point, balls, images []point) {
 		if len(balls) <= maxLabelled {
 			text = fmt.Sprintf("#%d: %d", i+1, squaredDistance(images[i], ball))
 		}
-		mark(ball, 1+5*weight, `fill="#ffd54a"`, text)
+		mark(ball, images[i], 1+5*weight, `fill="#ffd54a"`, text)
 		if !marked[images[i]] {
 			marked[images[i]] = true
-			mark(images[i], 6, `fill="#22272e" stroke="#9ecbff" stroke-width="2"`, label(images[i]))
+			mark(images[i], start, 6, `fill="#22272e" stroke="#9ecbff" stroke-width="2"`, label(images[i]))
 		}
 	}
-	mark(start, 6, `stroke="#22272e"`, "")
+	mark(start, start, 6, `stroke="#22272e"`, "")
 }
 
 // bouncePoint returns where the line from image to ball crosses the cushion,

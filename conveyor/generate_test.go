@@ -15,33 +15,24 @@ const judgeN, judgeDurability = 100, 1000
 // generate likes durabilities that are close together, so that cells die in the
 // same step, and a few weak cells among strong ones, so that robots queue.
 func generate(d *judgetest.Dice) string {
-	n := d.Size(2, judgeN)
-	spread := d.Size(1, judgeDurability)
-	if d.OneIn(6) {
-		spread = min(spread*d.Int(1, 2*n), judgeDurability)
+	least, spread, weakOdds := d.Size(1, judgeDurability), d.Size(1, judgeDurability), d.Size(2, 100)
+	if !d.OneIn(3) {
+		least = 1
 	}
-	least := 1
-	if d.OneIn(3) {
-		least = d.Size(1, judgeDurability)
-	}
-	k, weakCells := d.Int(1, 2*n), d.OneIn(3)
-	if d.OneIn(5) {
-		k = 2 * n
-	}
-	return format(fill(n, func(int) int {
-		if weakCells && d.OneIn(n) {
-			return d.Int(1, 3)
+	var belt []int
+	cell := func() int {
+		strong, weak := min(least+d.Int(0, spread), judgeDurability), d.Int(1, 2)
+		if d.OneIn(4 * weakOdds) {
+			return weak
 		}
-		return min(least+d.Int(0, spread), judgeDurability)
-	}), k)
-}
-
-func fill(n int, durability func(i int) int) []int {
-	belt := make([]int, 2*n)
-	for i := range belt {
-		belt[i] = durability(i)
+		return strong
 	}
-	return belt
+	d.List(2, judgeN, func() { belt = append(belt, cell(), cell()) })
+	k := d.Int(1, len(belt))
+	if d.OneIn(5) {
+		k = len(belt)
+	}
+	return format(belt, k)
 }
 
 func format(durability []int, k int) string {

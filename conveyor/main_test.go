@@ -69,6 +69,14 @@ func TestTraceOfLongRun(t *testing.T) {
 	}
 }
 
+func fill(n int, durability func(i int) int) []int {
+	belt := make([]int, 2*n)
+	for i := range belt {
+		belt[i] = durability(i)
+	}
+	return belt
+}
+
 type shape struct {
 	name string
 	belt []int

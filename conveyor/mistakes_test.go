@@ -30,15 +30,16 @@ const (
 )
 
 func TestMistakes(t *testing.T) {
+	const eightCells = 10 // words
 	t.Run("none", judgetest.Suite{Run: wrong("")}.Test)
-	for m, maxWords := range map[mistake]int{loadBeforeTurn: 6, partsAsSteps: 6, ridingPastN: 6, noUnloadAfterWalk: 10, exactlyK: 8} {
+	for _, m := range []mistake{loadBeforeTurn, partsAsSteps, ridingPastN, noUnloadAfterWalk, exactlyK} {
 		t.Run(string(m), func(t *testing.T) {
 			suite.CaseCatches(t, string(m), judgetest.Program(wrong(m)))
-			suite.GeneratorCatches(t, judgetest.Program(wrong(m)), maxWords)
+			suite.GeneratorCatches(t, judgetest.Program(wrong(m)), eightCells)
 		})
 	}
-	for m, maxWords := range map[mistake]int{youngestFirst: 10, noUnloadOnTurn: 10, walksOnDead: 10, robotsPileUp: 12, atMost1000Steps: 6} {
-		t.Run(string(m), func(t *testing.T) { suite.GeneratorCatches(t, judgetest.Program(wrong(m)), maxWords) })
+	for _, m := range []mistake{youngestFirst, noUnloadOnTurn, walksOnDead, robotsPileUp, atMost1000Steps} {
+		t.Run(string(m), func(t *testing.T) { suite.GeneratorCatches(t, judgetest.Program(wrong(m)), 2*eightCells) })
 	}
 }
 

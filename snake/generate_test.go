@@ -17,51 +17,50 @@ const judgeSize, judgeCount, judgeSecond = 100, 100, 10_000
 // long and cells are visited again.
 func generate(d *judgetest.Dice) string {
 	g := game{size: d.Size(2, judgeSize)}
-	turnCount := d.Size(1, judgeCount)
-	turnCount = min(judgeCount, turnCount*d.Int(1, 4)) // small boards need many turns too
-	maxApples, longestLeg := d.Size(0, judgeCount)*d.Int(1, 4), d.Size(1, judgeSize)
-	appleOdds := d.Int(1, 4)
-
-	b, used := newBoard(g), map[cell]bool{{1, 1}: true}
-	addApple := func(c cell) {
-		if !used[c] && len(g.apples) < judgeCount {
+	longestLeg, appleOdds := d.Size(1, judgeSize), d.Int(1, 4)
+	b, used, left := newBoard(g), map[cell]bool{{1, 1}: true}, false
+	visit := func(c cell, withApple bool) {
+		if withApple && !used[c] && *b.at(c) != wall && len(g.apples) < judgeCount {
 			g.apples, b.apples[c] = append(g.apples, c), true
 		}
 		used[c] = true
 	}
-	for left := false; len(g.turns) < turnCount; {
-		moves := d.Int(1, max(1, min(longestLeg, room(b))))
-		if d.OneIn(8) {
-			moves = room(b) + d.Int(0, 1) // right up to what is ahead, or into it
+	// A leg is a straight run and the turn after it. Every leg makes the same
+	// rolls, so that shrinking one leaves the others as they were.
+	leg := func() {
+		moves, reckless := d.Int(1, max(1, min(longestLeg, room(b)))), d.OneIn(10)
+		fed, gaps, changesSide, dodges := d.OneIn(appleOdds), d.Int(0, 3), d.OneIn(4), !d.OneIn(6)
+		if len(g.turns) == judgeCount {
+			return
+		} else if reckless {
+			moves = max(1, room(b)+gaps%2) // right up to what is ahead, or into it
 		}
-		for range max(moves, 1) {
+		for i := range moves {
 			if b.over {
 				b.second++ // turns may come after the end
-				continue
+			} else {
+				visit(b.ahead(1), fed && (gaps < 2 || i%2 == gaps%2))
+				b.play()
 			}
-			if next := b.ahead(1); d.OneIn(appleOdds) && *b.at(next) == empty && len(g.apples) < maxApples {
-				addApple(next)
-			}
-			used[b.ahead(1)] = true
-			b.play()
 		}
-		if left = left != d.OneIn(4); !b.over {
-			if b.turn(left); room(b) == 0 && !d.OneIn(6) {
-				left = !left
-				b.turn(left)
-				b.turn(left)
-			}
+		left = left != changesSide
+		if b.turn(left); dodges && !b.over && room(b) == 0 {
+			left = !left
+			b.turn(left)
+			b.turn(left)
 		}
 		g.turns = append(g.turns, turn{b.second, left})
 	}
-	for range d.Int(0, 2) {
-		addApple(cell{d.Int(1, g.size), d.Int(1, g.size)})
+	d.List(1, judgeCount, leg)
+	for range 3 { // small boards need many turns too
+		d.List(0, judgeCount/2, leg)
 	}
+	d.List(0, 5, func() { visit(cell{d.Int(1, g.size), d.Int(1, g.size)}, true) })
 	if d.OneIn(2) {
 		slices.Reverse(g.apples) // or they would always be listed in the order eaten
 	}
 	if d.OneIn(10) {
-		g.turns[turnCount-1].second = judgeSecond
+		g.turns[len(g.turns)-1].second = judgeSecond
 	}
 	return format(g)
 }

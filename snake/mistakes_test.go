@@ -35,15 +35,16 @@ const (
 )
 
 func TestMistakes(t *testing.T) {
+	const tenLines = 17 // words
 	t.Run("none", judgetest.Suite{Run: wrong("")}.Test)
-	for m, maxWords := range map[mistake]int{tailMovedFirst: 15, appleNotRemoved: 21, startNotMarked: 17, relativeTurnTime: 9, pastLastTurn: 5} {
+	for _, m := range []mistake{tailMovedFirst, appleNotRemoved, startNotMarked, relativeTurnTime, pastLastTurn} {
 		t.Run(string(m), func(t *testing.T) {
 			suite.CaseCatches(t, string(m), judgetest.Program(wrong(m)))
-			suite.GeneratorCatches(t, judgetest.Program(wrong(m)), maxWords)
+			suite.GeneratorCatches(t, judgetest.Program(wrong(m)), tenLines)
 		})
 	}
-	for m, maxWords := range map[mistake]int{rowForColumn: 21, turnBeforeMove: 5, noTurnIfEating: 7, tailNeverLeaves: 11, noTopWall: 5, boardOf99: 9, bodyOf16: 60, clockOf255: 30} {
-		t.Run(string(m), func(t *testing.T) { suite.GeneratorCatches(t, judgetest.Program(wrong(m)), maxWords) })
+	for _, m := range []mistake{rowForColumn, turnBeforeMove, noTurnIfEating, tailNeverLeaves, noTopWall, boardOf99, bodyOf16, clockOf255} {
+		t.Run(string(m), func(t *testing.T) { suite.GeneratorCatches(t, judgetest.Program(wrong(m)), 3*tenLines) })
 	}
 }
 

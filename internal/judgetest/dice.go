@@ -11,8 +11,8 @@ type Dice struct {
 	random *rand.Rand // nil in a replay
 	scale  float64    // 0 keeps each Size at its least, 1 allows all of it
 	replay []int
-	rolls  []int // each counted from the low end of its range
-	sizes  []int // the indexes of the rolls that were a Size
+	rolls  []int   // each counted from the low end of its range
+	lists  [][]int // for each List, where in rolls its items start and the last one ends
 }
 
 // newDice returns the dice of the nth input of a run. The first few dozen
@@ -30,7 +30,6 @@ func (d *Dice) Int(lo, hi int) int {
 // Size returns a count or a magnitude in lo..hi: small in the first inputs, and
 // often hi itself in the large ones. It shrinks toward lo.
 func (d *Dice) Size(lo, hi int) int {
-	d.sizes = append(d.sizes, len(d.rolls))
 	return lo + d.roll(hi-lo, func() int {
 		most := int(math.Pow(float64(hi-lo+1), d.scale)) - 1
 		if d.random.IntN(3) == 0 {
@@ -40,9 +39,21 @@ func (d *Dice) Size(lo, hi int) int {
 	})
 }
 
+// List calls item a Size(lo, hi) number of times. Unlike a plain loop, it lets
+// the shrinker drop any item, not only the last.
+func (d *Dice) List(lo, hi int, item func()) {
+	count := d.Size(lo, hi)
+	bounds := []int{len(d.rolls)}
+	for range count {
+		item()
+		bounds = append(bounds, len(d.rolls))
+	}
+	d.lists = append(d.lists, bounds)
+}
+
 // OneIn is true one time in n. It shrinks toward false.
 func (d *Dice) OneIn(n int) bool {
-	return d.roll(1, func() int { return d.random.IntN(n) / max(n-1, 1) }) == 1 || n == 1
+	return d.roll(1, func() int { return 1 - min(d.random.IntN(n), 1) }) == 1
 }
 
 func (d *Dice) roll(most int, fresh func() int) int {

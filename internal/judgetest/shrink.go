@@ -24,19 +24,18 @@ type shrinker struct {
 // shrink returns the smallest input that it finds with the same verdict.
 func (h hunt) shrink(dice *Dice, failure *problem.Failure) *problem.Failure {
 	s := shrinker{h, dice, failure, map[string]bool{}, time.Now().Add(shrinkTime), rand.New(rand.NewPCG(0, h.seed))}
-	s.gamble(s.fresh)
+	s.gamble(s.fresh, min(len(failure.Input)/10, 30))
 	for before := (*problem.Failure)(nil); before != s.failure && s.hasTime(); {
 		before = s.failure
-		for i := 0; i < len(s.dice.sizes); i++ {
-			s.lower(s.dice.sizes[i])
+		for i := len(s.dice.lists) - 1; i >= 0; i-- {
+			s.dropItems(i)
 		}
-		s.deleteRuns()
 		for i := 0; i < len(s.dice.rolls); i++ {
 			s.lower(i)
 		}
 		if before == s.failure {
-			s.gamble(s.mutant)
-			s.gamble(s.fresh)
+			s.gamble(s.mutant, 80)
+			s.gamble(s.fresh, 40)
 		}
 	}
 	return s.failure
@@ -57,39 +56,30 @@ func (s *shrinker) lower(i int) {
 	}
 }
 
-// deleteRuns drops runs of rolls, long ones first. A run is often one item of
-// a list, so it is also tried with an earlier Size lowered by one.
-func (s *shrinker) deleteRuns() {
-	for length := max(len(s.dice.rolls)/2, 8); length > 0; length = min(length-1, max(length/2, 8)) {
-		stride := 1
-		if length > 8 {
-			stride = length
+// dropItems drops runs of one List's items: halves, then quarters, and so on.
+func (s *shrinker) dropItems(list int) {
+	items := func() int {
+		if list >= len(s.dice.lists) {
+			return 0
 		}
-		for start := 0; start+length <= len(s.dice.rolls) && s.hasTime(); {
-			if !s.delete(start, length) {
-				start += stride
+		return len(s.dice.lists[list]) - 1
+	}
+	for length := items(); length > 0; length /= 2 {
+		for end := items(); end >= length && s.hasTime(); end = min(end-length, items()) {
+			bounds := s.dice.lists[list]
+			rolls := slices.Delete(slices.Clone(s.dice.rolls), bounds[end-length], bounds[end])
+			if count := &rolls[bounds[0]-1]; *count >= length {
+				*count -= length
+				s.try(&Dice{replay: rolls})
 			}
 		}
 	}
-}
-
-func (s *shrinker) delete(start, length int) bool {
-	rest := slices.Delete(slices.Clone(s.dice.rolls), start, start+length)
-	for _, size := range s.dice.sizes[:min(len(s.dice.sizes), 4)] {
-		if size < start && rest[size] > 0 {
-			rolls := slices.Clone(rest)
-			if rolls[size]--; s.try(&Dice{replay: rolls}) {
-				return true
-			}
-		}
-	}
-	return s.try(&Dice{replay: rest})
 }
 
 // gamble tries random dice for a while. Most cost no run of the program,
 // because their input is not smaller.
-func (s *shrinker) gamble(dice func() *Dice) {
-	const maxTries, maxRuns = 1000, 60
+func (s *shrinker) gamble(dice func() *Dice, maxRuns int) {
+	const maxTries = 1000
 	for n, runs := 0, len(s.tried); n < maxTries && len(s.tried) < runs+maxRuns; n++ {
 		s.try(dice())
 	}

@@ -31,13 +31,14 @@ func main() {
 	log.SetFlags(0)
 	var options judgetest.Options
 	line := flag.String("cmd", "", "the shell `command` to test, in place of the problem's own solver")
-	flag.DurationVar(&options.For, "for", 10*time.Second, "how long to search, such as 30s or 1m")
+	flag.Func("for", "the `time` to search for (default 10s)", setTime(&options.For))
+	flag.Func("limit", "the `time` that one input may take (default 3s)", setTime(&options.Command.Limit))
 	flag.Uint64Var(&options.Seed, "seed", 0, "the seed of a run to repeat (default random)")
-	flag.DurationVar(&options.Command.Limit, "limit", 3*time.Second, "the time limit for one input")
-	options.Seed = rand.Uint64N(1e6)
+	options.For, options.Command.Limit, options.Seed = 10*time.Second, 3*time.Second, rand.Uint64N(1e6)
 	flag.Parse()
-	if flag.NArg() > 1 || options.For <= 0 || options.Command.Limit <= 0 {
-		log.Fatal("stress: name one problem, after the flags, and give times above 0")
+	if flag.NArg() > 1 {
+		log.Print("stress: name one problem, after the flags")
+		os.Exit(2)
 	}
 
 	err := stress(flag.Arg(0), *line, options)
@@ -47,6 +48,15 @@ func main() {
 	} else if err != nil {
 		log.Print("stress: ", err)
 		os.Exit(2)
+	}
+}
+
+func setTime(to *time.Duration) func(string) error {
+	return func(text string) (err error) {
+		if *to, err = time.ParseDuration(text); err != nil || *to <= 0 {
+			return errors.New("want a time with its unit, such as 30s or 1m")
+		}
+		return nil
 	}
 }
 

@@ -1,0 +1,65 @@
+// Package e2e tries the repository from outside, as its users do.
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+const root = "../.."
+
+type result struct {
+	stdout, stderr string
+	status         int
+}
+
+func run(t *testing.T, dir, stdin string, args ...string) result {
+	t.Helper()
+	var stdout, stderr strings.Builder
+	cmd := exec.Command(args[0], args[1:]...)
+	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, strings.NewReader(stdin), &stdout, &stderr
+	if err := cmd.Run(); cmd.ProcessState == nil {
+		t.Fatal(err)
+	}
+	return result{stdout.String(), stderr.String(), cmd.ProcessState.ExitCode()}
+}
+
+// expect checks whether the command succeeded, and that it printed each of texts.
+func (r result) expect(t *testing.T, success bool, texts ...string) result {
+	t.Helper()
+	if (r.status == 0) != success {
+		t.Fatalf("status %d:\n%s%s", r.status, r.stdout, r.stderr)
+	}
+	for _, text := range texts {
+		if !strings.Contains(r.stdout+r.stderr, text) {
+			t.Fatalf("%q is not in:\n%s%s", text, r.stdout, r.stderr)
+		}
+	}
+	return r
+}
+
+func needs(t *testing.T, tool string) {
+	if _, err := exec.LookPath(tool); err != nil || runtime.GOOS == "windows" {
+		t.Skip("needs Unix and", tool)
+	}
+}
+
+func read(t *testing.T, path ...string) string {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(path...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func write(t *testing.T, text string, path ...string) {
+	t.Helper()
+	if err := os.WriteFile(filepath.Join(path...), []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+}

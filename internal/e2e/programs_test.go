@@ -1,0 +1,70 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+var (
+	// A console block is one go run command with its whole output.
+	consoleBlock = regexp.MustCompile("(?s)```console\n\\$ go run \\./(\\w+)([^<\n]*)< (\\S+)\n(.*?)```")
+	relativeLink = regexp.MustCompile(`\]\(([^)#:]+)[)#]`)
+)
+
+func TestPrograms(t *testing.T) {
+	t.Parallel()
+	bin := t.TempDir()
+	run(t, root, "", "go", "build", "-o", bin, "./snake", "./conveyor", "./billiards").expect(t, true)
+	program := func(name, stdin string, args ...string) result {
+		return run(t, bin, stdin, append([]string{filepath.Join(bin, name)}, args...)...)
+	}
+
+	for _, name := range []string{"snake", "conveyor", "billiards"} {
+		input, want := read(t, root, "testdata", name, "sample-1.in"), read(t, root, "testdata", name, "sample-1.out")
+		if got := program(name, input); got != (result{stdout: want}) {
+			t.Errorf("%s: got %+v, want %q", name, got, want)
+		}
+		if got := program(name, input, "-trace"); !strings.HasSuffix(got.stdout, "\n"+want) {
+			t.Errorf("%s -trace does not end with %q: %+v", name, want, got)
+		}
+		if got := program(name, input+"x"); got.status != 1 || got.stdout != "" || !regexp.MustCompile(`^`+name+`: line \d+, column 1: .*\n$`).MatchString(got.stderr) {
+			t.Errorf("%s with input left over: %+v", name, got)
+		}
+		program(name, "", "-h").expect(t, true, "-trace", "example")
+		program(name, "", "input.txt").expect(t, false, name+" < input.txt")
+	}
+
+	t.Run("head", func(t *testing.T) {
+		needs(t, "sh")
+		got := run(t, bin, "9 9 1 1 "+strings.Repeat("2 2 ", 100_000), "sh", "-c", `(./billiards -trace; echo "status $?" >&2) | head -n 1`)
+		if got.stderr != "status 0\n" {
+			t.Errorf("got %+v", got)
+		}
+	})
+
+	t.Run("pages", func(t *testing.T) {
+		for _, dir := range []string{".", "snake", "conveyor", "billiards", "internal"} {
+			page := read(t, root, dir, "README.md")
+			blocks := consoleBlock.FindAllStringSubmatch(page, -1)
+			if len(blocks) != strings.Count(page, "```console") {
+				t.Errorf("%s/README.md has a console block that cannot be checked", dir)
+			}
+			for _, block := range blocks {
+				if got := program(block[1], read(t, root, block[3]), strings.Fields(block[2])...); got.stdout != block[4] {
+					t.Errorf("%s/README.md is out of date; %s now gives:\n%s", dir, block[3], got.stdout)
+				}
+			}
+			for _, link := range relativeLink.FindAllStringSubmatch(page, -1) {
+				if _, err := os.Stat(filepath.Join(root, dir, link[1])); err != nil {
+					t.Errorf("%s/README.md: %v", dir, err)
+				}
+			}
+		}
+		if program("billiards", read(t, root, "testdata/billiards/sample-1.in"), "-svg").stdout != read(t, root, "billiards/sample-1.svg") {
+			t.Error("out of date: go run ./billiards -svg < testdata/billiards/sample-1.in > billiards/sample-1.svg")
+		}
+	})
+}
