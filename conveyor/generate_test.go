@@ -19,6 +19,9 @@ func generate(d *judgetest.Dice) string {
 	if !d.OneIn(3) {
 		least = 1
 	}
+	if !d.OneIn(5) { // long runs are slow to play, and seldom show more
+		least, spread = min(least, 60), min(spread, 30)
+	}
 	var belt []int
 	cell := func() int {
 		strong, weak := min(least+d.Int(0, spread), judgeDurability), d.Int(1, 2)

@@ -21,7 +21,7 @@ func generate(d *judgetest.Dice) string {
 	b, used, left := newBoard(g), map[cell]bool{{1, 1}: true}, false
 	visit := func(c cell, withApple bool) {
 		if withApple && !used[c] && *b.at(c) != wall && len(g.apples) < judgeCount {
-			g.apples, b.apples[c] = append(g.apples, c), true
+			g.apples, *b.apple(c) = append(g.apples, c), true
 		}
 		used[c] = true
 	}

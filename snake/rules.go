@@ -7,7 +7,7 @@ import "strings"
 type board struct {
 	size    int
 	grid    [][]byte // with the walls, so rows and columns count from 1
-	apples  map[cell]bool
+	apples  [][]bool
 	body    []cell // from tail to head
 	heading int    // an index into headings
 	turns   []turn
@@ -28,17 +28,18 @@ var headings = [4]struct {
 }{{cell{0, 1}, '>'}, {cell{1, 0}, 'v'}, {cell{0, -1}, '<'}, {cell{-1, 0}, '^'}}
 
 func newBoard(g game) *board {
-	b := &board{size: g.size, apples: map[cell]bool{}, body: []cell{{1, 1}}, turns: g.turns}
+	b := &board{size: g.size, body: []cell{{1, 1}}, turns: g.turns}
 	for row := 0; row <= g.size+1; row++ {
 		inside := string(empty)
 		if row == 0 || row == g.size+1 {
 			inside = string(wall)
 		}
 		b.grid = append(b.grid, []byte(string(wall)+strings.Repeat(inside, g.size)+string(wall)))
+		b.apples = append(b.apples, make([]bool, g.size+2))
 	}
 	b.grid[1][1] = snake
 	for _, c := range g.apples {
-		b.apples[c] = true
+		*b.apple(c) = true
 	}
 	return b
 }
@@ -46,6 +47,8 @@ func newBoard(g game) *board {
 func (b *board) head() cell { return b.body[len(b.body)-1] }
 
 func (b *board) at(c cell) *byte { return &b.grid[c.row][c.column] }
+
+func (b *board) apple(c cell) *bool { return &b.apples[c.row][c.column] }
 
 // ahead returns the cell that is the given number of moves in front of the head.
 func (b *board) ahead(moves int) cell {
@@ -66,8 +69,8 @@ func (b *board) play() (move, then string) {
 	}
 	*b.at(next) = snake
 
-	if b.apples[next] {
-		delete(b.apples, next)
+	if *b.apple(next) {
+		*b.apple(next) = false
 		move = "eats the apple at"
 	} else {
 		*b.at(b.body[0]), b.body = empty, b.body[1:]

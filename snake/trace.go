@@ -77,7 +77,7 @@ func (b *board) symbol(c cell) byte {
 		return 'X'
 	case c == b.head():
 		return headings[b.heading].arrow
-	case b.apples[c] && *b.at(c) == empty:
+	case *b.apple(c) && *b.at(c) == empty:
 		return '*'
 	}
 	return *b.at(c)

@@ -83,7 +83,7 @@ func (c checker) build(dir, language, name, source string) error {
 		return err
 	}
 	os.Remove(filepath.Join(dir, executable))
-	cmd := exec.Command(c.goCommand, "build", "-o", executable, ".")
+	cmd := exec.Command(c.goCommand, "build", "-ldflags=-w", "-o", executable, ".")
 	cmd.Env = append(os.Environ(), "GOWORK=off", "GOFLAGS=")
 	if _, err := process.Output(cmd, dir); err != nil {
 		return errors.New(compilerNoise.ReplaceAllStringFunc(err.Error(), func(noise string) string {

@@ -127,11 +127,9 @@ func (r *Reader) token(limit int, ends func(rune) bool) []byte {
 // extend is a shortcut ahead of token: it takes the buffered ASCII bytes in
 // lo..hi without decoding them.
 func (r *Reader) extend(lo, hi byte) {
-	end := r.pos
-	for end < len(r.buf) && r.buf[end]-lo <= hi-lo {
-		end++
+	for r.pos < len(r.buf) && r.buf[r.pos]-lo <= hi-lo {
+		r.pos++
 	}
-	r.pos = end
 }
 
 func isSpace(c rune) bool {

@@ -103,6 +103,9 @@ func TestReader(t *testing.T) {
 
 func TestLongText(t *testing.T) {
 	text := strings.Repeat("x", fastio.MaxText)
+	if got := outcome(strings.NewReader(text+"x"), lines); !strings.HasSuffix(got, "want at most 16777216 bytes of text") {
+		t.Errorf("one byte too many gives %.80s", got)
+	}
 	for _, read := range []script{words, lines} {
 		if got := outcome(strings.NewReader(text+"\ny"), read); got != text+"|y" {
 			t.Errorf("got %d bytes: %.80s", len(got), got)
@@ -122,7 +125,7 @@ func (c endless) Read(p []byte) (int, error) {
 func TestEndlessGarbageIsRefused(t *testing.T) {
 	choice := func(in *fastio.Reader) string { return in.Choice("turn", "L", "D") }
 	argument := func(in *fastio.Reader) string { return strconv.Itoa(in.Args().Int("n")) }
-	for _, read := range []script{ints, floats, words, lines, choice, argument} {
+	for _, read := range []script{ints, floats, words, choice, argument} {
 		if got := outcome(endless('7'), read); !strings.Contains(got, `is "777777777777777777777777"..., want`) {
 			t.Errorf("got %.200s", got)
 		}

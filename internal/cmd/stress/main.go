@@ -76,7 +76,7 @@ func stress(name, line string, options judgetest.Options) error {
 		options.Command.Args, err = process.Shell(line), checkSyntax(line)
 	} else {
 		options.Command.Args = []string{filepath.Join(bin, "solver.exe")}
-		_, err = process.Go(p.Root, "build", "-o", options.Command.Args[0], "./"+p.Name)
+		_, err = process.Go(p.Root, "build", "-ldflags=-w", "-o", options.Command.Args[0], "./"+p.Name)
 	}
 	if err != nil {
 		return err
@@ -85,7 +85,7 @@ func stress(name, line string, options judgetest.Options) error {
 		return err
 	}
 	tests := filepath.Join(bin, "tests.exe")
-	if _, err := process.Go(p.Root, "test", "-c", "-o", tests, "./"+p.Name); err != nil {
+	if _, err := process.Go(p.Root, "test", "-c", "-vet=off", "-ldflags=-w", "-o", tests, "./"+p.Name); err != nil {
 		return err
 	}
 	return handOver(p, tests, options)
