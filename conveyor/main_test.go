@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 
@@ -30,6 +31,15 @@ func TestEverySmallBelt(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestWearInREADME(t *testing.T) {
+	b := belt{n: 9, maxWear: 5, wear: make([]int, 9)}
+	wear := b.lapWear(fill(9, func(int) int { return 1000 })[:9], 1)
+	row := strings.ReplaceAll(strings.Trim(fmt.Sprint(wear), "[]"), " ", "  ")
+	if page, err := os.ReadFile("README.md"); !strings.Contains(string(page), " "+row+"\n") {
+		t.Errorf("the page should show the wear %s (error %v)", row, err)
 	}
 }
 

@@ -39,7 +39,7 @@ func TestMistakes(t *testing.T) {
 		})
 	}
 	for _, m := range []mistake{youngestFirst, noUnloadOnTurn, walksOnDead, robotsPileUp, atMost1000Steps} {
-		t.Run(string(m), func(t *testing.T) { suite.GeneratorCatches(t, judgetest.Program(wrong(m)), 2*eightCells) })
+		t.Run(string(m), func(t *testing.T) { suite.GeneratorCatches(t, judgetest.Program(wrong(m)), 4*eightCells) })
 	}
 }
 

@@ -28,12 +28,12 @@ func generate(d *judgetest.Dice) string {
 	// A leg is a straight run and the turn after it. Every leg makes the same
 	// rolls, so that shrinking one leaves the others as they were.
 	leg := func() {
-		moves, reckless := d.Int(1, max(1, min(longestLeg, room(b)))), d.OneIn(10)
-		fed, gaps, changesSide, dodges := d.OneIn(appleOdds), d.Int(0, 3), d.OneIn(4), !d.OneIn(6)
+		moves, reckless, crashes := d.Int(1, max(1, min(longestLeg, room(b)))), d.OneIn(10), d.Int(0, 1)
+		fed, gaps, changesSide, dodges := d.OneIn(appleOdds), d.Int(0, appleOdds-1), d.OneIn(4), !d.OneIn(6)
 		if len(g.turns) == judgeCount {
 			return
 		} else if reckless {
-			moves = max(1, room(b)+gaps%2) // right up to what is ahead, or into it
+			moves = max(1, room(b)+crashes) // right up to what is ahead, or into it
 		}
 		for i := range moves {
 			if b.over {

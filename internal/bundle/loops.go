@@ -96,11 +96,3 @@ func (prog *program) isPartOf(e ast.Expr, v types.Object) bool {
 	}
 	return false
 }
-
-func is[T types.Type](t types.Type) bool {
-	if t == nil {
-		return false
-	}
-	_, ok := t.Underlying().(T)
-	return ok
-}

@@ -24,13 +24,13 @@ func (a *Args) Int(name string) int { return a.IntIn(name, math.MinInt64, math.M
 
 // IntIn reads an integer in lo..hi.
 func (a *Args) IntIn(name string, lo, hi int) int {
-	// The usual case is a few digits, in the buffer, and then "]" or ", ".
+	// The usual case is a few digits, in the buffer, and then a plain end.
 	a.next()
 	b, v, n := a.r.buf[a.r.pos:], 0, 0
 	for ; n < len(b) && n < 18 && b[n]-'0' < 10; n++ {
 		v = v*10 + int(b[n]-'0')
 	}
-	if n > 0 && n+1 < len(b) && (b[n] == ']' || b[n] == ',' && b[n+1] != '0') && lo <= v && v <= hi {
+	if n > 0 && n+1 < len(b) && (b[n] == ']' || b[n] == ',' && b[n+1] != '0' || b[n] == ' ' || b[n] == '\n') && lo <= v && v <= hi {
 		a.r.pos, a.afterValue = a.r.pos+n, true
 		return v
 	}
@@ -148,12 +148,13 @@ func (a *Args) bare() []byte {
 		a.r.pos++
 		return a.r.buf[a.r.start:a.r.pos]
 	}
-	a.r.extend('0', '9')
+	ends := func(c rune) bool { return isPunctuation(c) || isSpace(c) }
+	a.r.token(maxShort, ends)
 	// No page prints a leading zero, so 1,000 is one bad number, not two good ones.
 	if a.at(0) == ',' && a.at(1) == '0' && isDigit(a.at(2)) {
 		a.r.pos++
 	}
-	return a.r.token(maxShort, func(c rune) bool { return isPunctuation(c) || isSpace(c) })
+	return a.r.token(maxShort, ends)
 }
 
 func (a *Args) expect(c rune, name, want string) {

@@ -21,6 +21,7 @@ func TestArgs(t *testing.T) {
 		{list, "[,1]", `line 1, column 2: arg is ","` + anyInt},
 		{list, "[1, ,2]", `line 1, column 5: arg is ","` + anyInt},
 		{list, "[1,000]", `line 1, column 2: arg is "1,000"` + anyInt},
+		{list, "[-12,000]", `line 1, column 2: arg is "-12,000"` + anyInt},
 		{list, "[1.5]", `line 1, column 2: arg is "1.5"` + anyInt},
 		{list, "[1, 2", `line 1, column 6: end of arg is missing, want "]"`},
 		{argument((*fastio.Args).IntLists), "[[], [1], [2, 3]]", "[[] [1] [2 3]]"},

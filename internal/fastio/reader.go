@@ -124,14 +124,6 @@ func (r *Reader) token(limit int, ends func(rune) bool) []byte {
 	return r.buf[r.start:r.pos]
 }
 
-// extend is a shortcut ahead of token: it takes the buffered ASCII bytes in
-// lo..hi without decoding them.
-func (r *Reader) extend(lo, hi byte) {
-	for r.pos < len(r.buf) && r.buf[r.pos]-lo <= hi-lo {
-		r.pos++
-	}
-}
-
 func isSpace(c rune) bool {
 	return unicode.IsSpace(c) || c == '\u200b' || c == '\u2060' || c == '\ufeff'
 }

@@ -49,6 +49,14 @@ func (r *Reader) Line() string {
 	return r.checkText(r.token(MaxText, isLineEnd), "line")
 }
 
+// extend is a shortcut ahead of token: it takes the buffered ASCII bytes in
+// lo..hi without decoding them.
+func (r *Reader) extend(lo, hi byte) {
+	for r.pos < len(r.buf) && r.buf[r.pos]-lo <= hi-lo {
+		r.pos++
+	}
+}
+
 func (r *Reader) skipLineEnd() {
 	if c, _ := r.peek(0); isLineEnd(c) {
 		r.pos++

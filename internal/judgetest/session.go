@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"slices"
 	"syscall"
 	"time"
@@ -122,59 +121,5 @@ func external(ctx context.Context, command process.Command) problem.Program {
 		}
 		started = true
 		return output, err
-	}
-}
-
-// save writes c to _out. A different pair that is there moves aside to a numbered name.
-func save(p problem.Problem, c problem.Case) error {
-	stem := filepath.Join(p.Root, "_out", p.Name)
-	err := os.MkdirAll(filepath.Dir(stem), 0o777)
-	aside := stem
-	for n := 1; exists(aside+".in") || exists(aside+".out"); n++ {
-		aside = fmt.Sprintf("%s-%d", stem, n)
-	}
-	files := map[string]string{".in": c.Input, ".out": c.Want}
-	same := true
-	for ext, text := range files {
-		old, _ := os.ReadFile(stem + ext)
-		same = same && string(old) == text
-	}
-	for ext, text := range files {
-		if err == nil && !same && exists(stem+ext) {
-			err = os.Rename(stem+ext, aside+ext)
-		}
-		if err == nil {
-			err = os.WriteFile(stem+ext, []byte(text), 0o666)
-		}
-	}
-	return err
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}
-
-// progress is a line that rewrites itself, at a terminal only.
-type progress struct {
-	terminal bool
-	shown    time.Time
-}
-
-func newProgress() *progress {
-	info, err := os.Stderr.Stat()
-	return &progress{terminal: err == nil && info.Mode()&os.ModeCharDevice != 0}
-}
-
-func (p *progress) show(done int, left time.Duration) {
-	if p.terminal && time.Since(p.shown) > 200*time.Millisecond {
-		p.shown = time.Now()
-		fmt.Fprintf(os.Stderr, "\r%-50s", fmt.Sprintf("%d inputs agree, %v left", done, left.Round(time.Second)))
-	}
-}
-
-func (p *progress) clear() {
-	if p.terminal {
-		fmt.Fprintf(os.Stderr, "\r%50s\r", "")
 	}
 }
