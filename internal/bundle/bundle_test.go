@@ -55,8 +55,11 @@ func TestAwkwardPrograms(t *testing.T) {
 					options.Limit = 100 * time.Millisecond
 				}
 				writeCase(p, "never printed")
-				if source, _, err := Submission(p, options); source != "" || err == nil || !strings.Contains(err.Error(), strings.TrimSpace(string(refusal))) {
-					t.Errorf("got %v\nwant %s", err, refusal)
+				source, _, err := Submission(p, options)
+				for _, want := range strings.Split(string(refusal), "\n") {
+					if source != "" || err == nil || !strings.Contains(err.Error(), want) {
+						t.Fatalf("got %v\nwant %s", err, want)
+					}
 				}
 				return
 			}
