@@ -27,17 +27,13 @@ const (
 )
 
 func TestMistakes(t *testing.T) {
-	const twoBalls = 8 // words, and the fewest that the judge allows
-	t.Run("none", judgetest.Suite{Run: wrong("")}.Test)
-	for _, m := range []mistake{noCushionBehind, wrongCushionOut, minimumAMillion} {
-		t.Run(string(m), func(t *testing.T) {
-			suite.CaseCatches(t, string(m), judgetest.Program(wrong(m)))
-			suite.GeneratorCatches(t, judgetest.Program(wrong(m)), twoBalls)
-		})
-	}
-	for _, m := range []mistake{neverBlocked, widthForHeight, diagonalBlocks, minimumTooLow} {
-		t.Run(string(m), func(t *testing.T) { suite.GeneratorCatches(t, judgetest.Program(wrong(m)), twoBalls) })
-	}
+	judgetest.Mistakes[mistake]{
+		Solver:        wrong,
+		Reported:      []mistake{noCushionBehind, wrongCushionOut, minimumAMillion},
+		Others:        []mistake{neverBlocked, widthForHeight, diagonalBlocks, minimumTooLow},
+		ReportedWords: 8,
+		OtherWords:    8,
+	}.Test(t, suite)
 }
 
 func wrong(m mistake) judge.Solver {

@@ -30,17 +30,13 @@ const (
 )
 
 func TestMistakes(t *testing.T) {
-	const eightCells = 10 // words
-	t.Run("none", judgetest.Suite{Run: wrong("")}.Test)
-	for _, m := range []mistake{loadBeforeTurn, partsAsSteps, ridingPastN, noUnloadAfterWalk, exactlyK} {
-		t.Run(string(m), func(t *testing.T) {
-			suite.CaseCatches(t, string(m), judgetest.Program(wrong(m)))
-			suite.GeneratorCatches(t, judgetest.Program(wrong(m)), eightCells)
-		})
-	}
-	for _, m := range []mistake{youngestFirst, noUnloadOnTurn, walksOnDead, robotsPileUp, atMost1000Steps} {
-		t.Run(string(m), func(t *testing.T) { suite.GeneratorCatches(t, judgetest.Program(wrong(m)), 4*eightCells) })
-	}
+	judgetest.Mistakes[mistake]{
+		Solver:        wrong,
+		Reported:      []mistake{loadBeforeTurn, partsAsSteps, ridingPastN, noUnloadAfterWalk, exactlyK},
+		Others:        []mistake{youngestFirst, noUnloadOnTurn, walksOnDead, robotsPileUp, atMost1000Steps},
+		ReportedWords: 10,
+		OtherWords:    40,
+	}.Test(t, suite)
 }
 
 func wrong(m mistake) judge.Solver {

@@ -35,17 +35,13 @@ const (
 )
 
 func TestMistakes(t *testing.T) {
-	const tenLines = 17 // words
-	t.Run("none", judgetest.Suite{Run: wrong("")}.Test)
-	for _, m := range []mistake{tailMovedFirst, appleNotRemoved, startNotMarked, relativeTurnTime, pastLastTurn} {
-		t.Run(string(m), func(t *testing.T) {
-			suite.CaseCatches(t, string(m), judgetest.Program(wrong(m)))
-			suite.GeneratorCatches(t, judgetest.Program(wrong(m)), tenLines)
-		})
-	}
-	for _, m := range []mistake{rowForColumn, turnBeforeMove, noTurnIfEating, tailNeverLeaves, noTopWall, boardOf99, bodyOf16, clockOf255} {
-		t.Run(string(m), func(t *testing.T) { suite.GeneratorCatches(t, judgetest.Program(wrong(m)), 3*tenLines) })
-	}
+	judgetest.Mistakes[mistake]{
+		Solver:        wrong,
+		Reported:      []mistake{tailMovedFirst, appleNotRemoved, startNotMarked, relativeTurnTime, pastLastTurn},
+		Others:        []mistake{rowForColumn, turnBeforeMove, noTurnIfEating, tailNeverLeaves, noTopWall, boardOf99, bodyOf16, clockOf255},
+		ReportedWords: 17,
+		OtherWords:    51,
+	}.Test(t, suite)
 }
 
 // Generated inputs end their lines as the judge does, so this mistake shows

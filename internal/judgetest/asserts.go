@@ -9,6 +9,30 @@ import (
 	"psgo/internal/problem"
 )
 
+// Mistakes are the ways in which one solver can be told to go wrong.
+type Mistakes[Name ~string] struct {
+	Solver func(Name) judge.Solver // right for the name ""
+
+	Reported []Name // each has a case of its name in testdata
+	Others   []Name // only the generator has to catch these
+
+	ReportedWords, OtherWords int // the most that a shrunk input may have
+}
+
+// Test checks that the suite catches each mistake, and passes the solver without any.
+func (m Mistakes[Name]) Test(t *testing.T, s Suite) {
+	t.Run("none", Suite{Run: m.Solver("")}.Test)
+	for _, name := range m.Reported {
+		t.Run(string(name), func(t *testing.T) {
+			s.CaseCatches(t, string(name), Program(m.Solver(name)))
+			s.GeneratorCatches(t, Program(m.Solver(name)), m.ReportedWords)
+		})
+	}
+	for _, name := range m.Others {
+		t.Run(string(name), func(t *testing.T) { s.GeneratorCatches(t, Program(m.Solver(name)), m.OtherWords) })
+	}
+}
+
 // CaseCatches checks that testdata's case of the given name fails a wrong program.
 func (s Suite) CaseCatches(t *testing.T, name string, wrong problem.Program) {
 	t.Helper()
