@@ -32,9 +32,8 @@ type Reader struct {
 	src          io.Reader
 	srcErr, err  error
 	buf          []byte
-	start, pos   int  // buf[start:pos] is the latest token, buf[pos:] is unread
-	line, margin int  // buf[pos] is on this line, after pos-margin characters
-	begun        bool // Line has been called, so an empty first line is behind us
+	start, pos   int // buf[start:pos] is the latest token, buf[pos:] is unread
+	line, margin int // buf[pos] is on this line, after pos-margin characters
 }
 
 // NewReader returns a Reader of src.

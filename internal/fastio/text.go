@@ -34,16 +34,18 @@ func (r *Reader) Choice(name string, words ...string) string {
 // CR. If text is left on the line of the value just read, it reads that instead.
 func (r *Reader) Line() string {
 	r.start = r.pos
-	if r.line == 1 && r.pos == r.margin && !r.begun {
+	if r.line == 1 && r.pos == r.margin { // nothing has been read
 		r.token(MaxText, func(c rune) bool { return c != '\ufeff' })
 		r.margin = r.pos
 	} else {
 		r.token(MaxText, func(c rune) bool { return isLineEnd(c) || !isSpace(c) })
 		r.skipLineEnd()
 	}
-	r.start, r.begun = r.pos, true
-	if _, size := r.peek(0); size == 0 {
+	r.start = r.pos
+	if c, size := r.peek(0); size == 0 {
 		r.Reject("line", "a line")
+	} else if isLineEnd(c) {
+		r.margin-- // a blank line counts as read, though pos stays
 	}
 	r.extend(' ', '~')
 	return r.checkText(r.token(MaxText, isLineEnd), "line")
