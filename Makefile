@@ -29,10 +29,10 @@ bench:
 	go test -p 1 -run '^$$' -bench . -benchtime 3s ./...
 
 submit:
-	@go run ./internal/cmd/submit -judge-go "$$JUDGE_GO" -- "$$P"
+	@go run ./internal/cmd/submit -- "$$P"
 
 copy:
-	@go run ./internal/cmd/submit -judge-go "$$JUDGE_GO" -copy -- "$$P"
+	@go run ./internal/cmd/submit -copy -- "$$P"
 
 new:
 	@go run ./internal/cmd/new "$$P" "$$URL"

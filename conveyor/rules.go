@@ -14,11 +14,15 @@ func newMachine(durability []int) *machine {
 // playSteps returns the step in which k cells are dead.
 func playSteps(durability []int, k int) (steps int) {
 	for m := newMachine(durability); m.dead() < k; steps++ {
-		m.turn()
-		m.walk()
-		m.load()
+		m.step()
 	}
 	return steps
+}
+
+func (m *machine) step() {
+	m.turn()
+	m.walk()
+	m.load()
 }
 
 func (m *machine) turn() {

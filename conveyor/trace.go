@@ -25,9 +25,7 @@ func trace(in *fastio.Reader, out *fastio.Writer) {
 	t.writeRow("", "start")
 	for step := 1; step <= toPlay; step++ {
 		if step > stepsAtEachEnd && step <= last-stepsAtEachEnd {
-			m.turn()
-			m.walk()
-			m.load()
+			m.step()
 			if step == last-stepsAtEachEnd {
 				fmt.Fprintf(out, "... steps %d to %d left out ...\n", stepsAtEachEnd+1, step)
 			}

@@ -61,14 +61,16 @@ func (b *board) draw(move, then string) frame {
 
 // window returns the first and last row, or column, to show around the head's.
 func (b *board) window(head int) (first, last int) {
-	for first, last = head, head; last-first+1 < windowSide && last-first < b.size+1; {
-		if first > 0 && (head-first <= last-head || last == b.size+1) {
-			first--
-		} else {
-			last++
-		}
+	first, farWall := head-windowSide/2, b.size+1
+	switch {
+	case farWall < windowSide:
+		return 0, farWall
+	case first < 0:
+		first = 0
+	case first+windowSide > farWall:
+		first = farWall + 1 - windowSide
 	}
-	return first, last
+	return first, first + windowSide - 1
 }
 
 func (b *board) symbol(c cell) byte {

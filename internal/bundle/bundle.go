@@ -59,10 +59,11 @@ func Submission(p problem.Problem, options Options) (source, summary string, err
 	if err := c.check(source); err != nil {
 		return "", "", err
 	}
-	summary = fmt.Sprintf("%s: %s, Go %s, %d cases passed, %d lines", p.Name, p.Judge.Name, judgeGo[2:], len(cases), strings.Count(source, "\n"))
+	noun := "cases"
 	if len(cases) == 1 {
-		summary = strings.Replace(summary, " cases ", " case ", 1)
+		noun = "case"
 	}
+	summary = fmt.Sprintf("%s: %s, Go %s, %d %s passed, %d lines", p.Name, p.Judge.Name, judgeGo[2:], len(cases), noun, strings.Count(source, "\n"))
 	if !libraryChecked {
 		summary += "; library names were NOT checked against that version, as this Go has no api folder"
 	}
@@ -101,8 +102,8 @@ func plan(g *graph, judge problem.Judge, judgeGo string) (*bundle, error) {
 			return nil, err
 		}
 	}
-	for _, d := range b.submission {
-		if version.Compare(judgeGo, "go1.22") < 0 {
+	if version.Compare(judgeGo, "go1.22") < 0 {
+		for _, d := range b.submission {
 			if err := g.copyLoopVariables(d); err != nil {
 				return nil, err
 			}
@@ -122,19 +123,26 @@ func (g *graph) arrange(decls []*decl, first *ast.File, orderMatters bool) []*de
 		}
 	}
 	rank := func(d *decl) int {
-		return slices.Index([]bool{orderMatters && len(starting) > 1 && d.runsAtStart(), d.file == first, d.pkg == g.main, true}, true)
+		switch {
+		case orderMatters && len(starting) > 1 && d.runsAtStart():
+			return 0
+		case d.file == first:
+			return 1
+		case d.pkg == g.main:
+			return 2
+		}
+		return 3
 	}
 	slices.SortStableFunc(decls, func(a, b *decl) int { return rank(a) - rank(b) })
 	return decls
 }
 
 func (b *bundle) source() (string, error) {
-	body, err := format.Source([]byte(b.file(b.submission)))
+	// Formatting the header as a package comment, for Programmers too, keeps it as it was.
+	whole, err := format.Source([]byte(b.header() + b.file(b.submission)))
 	if err != nil {
 		return "", err
 	}
-	// Formatting the header as a package comment, for Programmers too, keeps it as it was.
-	whole, err := format.Source(append([]byte(b.header()), body...))
 	source := string(whole)
 	if b.judge == problem.Programmers {
 		header, code, _ := strings.Cut("\n"+source, "\n"+packageClause)

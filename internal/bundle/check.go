@@ -70,7 +70,10 @@ func (c checker) try(source, driver string) error {
 
 const executable = "main.exe" // Windows needs the ending, and no other system minds it
 
-var compilerNoise = regexp.MustCompile(`(?m)^# .*\n|\(-lang was set to (\S+); check go.mod\)`)
+var (
+	packageHeading = regexp.MustCompile(`(?m)^# .*\n`)
+	goModAdvice    = regexp.MustCompile(`\(-lang was set to \S+; check go.mod\)`)
+)
 
 // build adds a file to the module in dir, and builds that at a language version.
 func (c checker) build(dir, language, name, source string) error {
@@ -86,12 +89,8 @@ func (c checker) build(dir, language, name, source string) error {
 	cmd := exec.Command(c.goCommand, "build", "-ldflags=-w", "-o", executable, ".")
 	cmd.Env = append(os.Environ(), "GOWORK=off", "GOFLAGS=")
 	if _, err := process.Output(cmd, dir); err != nil {
-		return errors.New(compilerNoise.ReplaceAllStringFunc(err.Error(), func(noise string) string {
-			if noise[0] == '#' {
-				return ""
-			}
-			return "(the judge has " + language + ")"
-		}))
+		complaints := packageHeading.ReplaceAllString(err.Error(), "")
+		return errors.New(goModAdvice.ReplaceAllString(complaints, "(the judge has "+language+")"))
 	}
 	return nil
 }

@@ -19,15 +19,14 @@ type releases map[string]string
 // A line of $GOROOT/api is "pkg P, func F", "pkg P, method (*T) M", "pkg P, type T struct, F" or the like.
 var apiLine = regexp.MustCompile(`^(?:method \(\*?(\w+)[^)]*\) (\w+)|type (\w+)\S* (?:struct|interface), (?:embedded \*?(?:\w+\.)?)?(\w+)|\w+ (\w+))`)
 
-// readReleases reads the given packages' history. It is empty if goroot has none.
-func readReleases(goroot string, wanted map[string]bool) releases {
-	since := releases{}
+// readReleases reads the given packages' history, and reports whether goroot has any.
+func readReleases(goroot string, wanted map[string]bool) (since releases, found bool) {
+	since = releases{}
 	for minor, release := 0, "go1"; ; minor, release = minor+1, fmt.Sprint("go1.", minor+1) {
 		data, err := os.ReadFile(filepath.Join(goroot, "api", release+".txt"))
 		if err != nil {
-			return since
+			return since, minor > 0
 		}
-		since[""] = release
 		for _, line := range strings.Split(string(data), "\n") {
 			head, rest, _ := strings.Cut(strings.TrimPrefix(line, "pkg "), ", ")
 			path, _, _ := strings.Cut(head, " ")
@@ -66,13 +65,13 @@ func (g *graph) refuseNewLibrary(decls []*decl, goroot, judgeGo string) (checked
 	for _, spec := range g.blankImports() {
 		mentions, paths[importPath(spec)] = append(mentions, mention{spec.Pos(), importPath(spec)}), true
 	}
-	since := readReleases(goroot, paths)
+	since, found := readReleases(goroot, paths)
 	for _, m := range mentions {
 		if release := since[m.key]; version.Compare(release, judgeGo) > 0 {
 			return true, g.errorAt(m.pos, "%s requires %s or later (the judge has %s)", strings.Replace(m.key, ".*.", "'s ", 1), release, judgeGo)
 		}
 	}
-	return len(since) > 0, nil
+	return found, nil
 }
 
 func apiKey(object types.Object) string {

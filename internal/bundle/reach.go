@@ -36,8 +36,11 @@ func newGraph(prog *program) *graph {
 		}
 	}
 	for _, p := range prog.loaded {
+		if prog.isOurs(p) {
+			continue
+		}
 		for _, name := range p.Scope().Names() {
-			if methods, ok := p.Scope().Lookup(name).Type().Underlying().(*types.Interface); ok && !prog.isOurs(p) {
+			if methods, ok := p.Scope().Lookup(name).Type().Underlying().(*types.Interface); ok {
 				for i := range methods.NumMethods() {
 					g.standard[shapeOf(methods.Method(i))] = true
 				}
@@ -86,8 +89,11 @@ var harmless = []string{"bufio", "errors", "math", "math/bits", "regexp", "slice
 // variables. Then it stays in the program even if nothing refers to it.
 func (g *graph) hasEffect(d *decl) bool {
 	calls := func(call *ast.CallExpr) bool { return !g.info.Types[call.Fun].IsType() }
-	if d.isInit() || !d.runsAtStart() || !contains(d.node, calls) {
-		return d.isInit()
+	if d.isInit() {
+		return true
+	}
+	if !d.runsAtStart() || !contains(d.node, calls) {
+		return false
 	}
 	for _, needed := range g.reach(d) {
 		for _, r := range needed.refs {
