@@ -33,6 +33,7 @@ func main() {
 }
 
 func run(in *fastio.Reader, out *fastio.Writer) {
+	out.Hold() // the answer may be long, and none of it is printed for bad input
 	out.IntList(solution(read(in)))
 	out.Byte('\n')
 }

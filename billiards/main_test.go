@@ -43,12 +43,12 @@ func TestBadInput(t *testing.T) {
 		"10, 10, 3, 7, [[4]]":         `line 1, column 18: ball y is "]", want 1..9 as a plain integer`,
 		"10, 10, 3, 7, [1, 2]":        `line 1, column 16: ball is 1, want "["`,
 		"10, 10, 3, 7, [[1, 2]":       `line 1, column 22: end of balls is missing, want "]"`,
-		"10, 10, 3, 7, [[1, 2]] [52]": `line 1, column 24: leftover input is "[52]", want nothing more (is a count too small?)`,
+		"10, 10, 3, 7, [[1, 2]] [52]": `line 1, column 24: leftover input is "[52]", want nothing more`,
 		"10 10 3 7\n1 2\n4\n":         `line 4, column 1: ball y is missing, want 1..9 as a plain integer`,
 
 		"9 9 1 1\n" + strings.Repeat("2 2\n", maxBalls+1): `line 1000002, column 1: ball x is 2, want no more than 1000000 balls`,
 		// The answer is far longer than the writer's buffer, and still none of it is printed.
-		"9 9 1 1 [" + strings.Repeat("[2 2]", 50000) + "]\n!": `line 2, column 1: leftover input is "!", want nothing more (is a count too small?)`,
+		"9 9 1 1 [" + strings.Repeat("[2 2]", 50000) + "]\n!": `line 2, column 1: leftover input is "!", want nothing more`,
 	})
 }
 

@@ -27,6 +27,7 @@ func (v view) at(x, y float64) string {
 func (v view) point(p point) string { return v.at(float64(p.x), float64(p.y)) }
 
 func drawSVG(in *fastio.Reader, out *fastio.Writer) {
+	out.Hold() // as in run
 	m, n, startX, startY, balls := read(in)
 	start := point{startX, startY}
 	notes := []string{

@@ -11,6 +11,7 @@ const ballsAtEachEnd = 10
 var cushions = [4]string{"left", "right", "bottom", "top"}
 
 func trace(in *fastio.Reader, out *fastio.Writer) {
+	out.Hold() // as in run
 	m, n, startX, startY, balls := read(in)
 	start := point{startX, startY}
 	fmt.Fprintf(out, "table %d wide and %d high, start at %s\n", m, n, label(start))

@@ -9,8 +9,13 @@ import (
 )
 
 // Faster reports how many times as fast as baseline ours is.
-func Faster(b *testing.B, ours, baseline func()) {
-	b.ReportMetric(1/timeRatio(b, timed(ours), timed(baseline)), "x-as-fast")
+func Faster(b *testing.B, ours, baseline func()) { Ratio(b, ours, baseline) }
+
+// Ratio is Faster, and returns the figure too.
+func Ratio(b *testing.B, ours, baseline func()) float64 {
+	ratio := 1 / timeRatio(b, timed(ours), timed(baseline))
+	b.ReportMetric(ratio, "x-as-fast")
+	return ratio
 }
 
 // timeRatio returns ours' median time over baseline's. They take turns, so

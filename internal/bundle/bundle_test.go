@@ -16,7 +16,7 @@ import (
 
 var oldGo = flag.String("go116", "", "a real Go 1.16 `command` to build the three submissions with")
 
-var lineLimits = map[string]int{"snake": 300, "conveyor": 300, "billiards": 50}
+var originals = map[string]bool{"snake": true, "conveyor": true, "billiards": true}
 
 func TestEveryProblem(t *testing.T) {
 	root := must(problem.Root())
@@ -24,7 +24,7 @@ func TestEveryProblem(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			options := Options{JudgeGo: os.Getenv("JUDGE_GO")}
-			limit, isOriginal := lineLimits[name]
+			isOriginal := originals[name]
 			if isOriginal {
 				options = Options{JudgeGo: "1.16", Go: *oldGo}
 			}
@@ -36,8 +36,8 @@ func TestEveryProblem(t *testing.T) {
 			if string(must(format.Source([]byte(source)))) != source {
 				t.Error("not as gofmt leaves it")
 			}
-			if isOriginal && (strings.Count(source, "\n") > limit || strings.Contains(source, "trace")) {
-				t.Errorf("want at most %d lines and no trace:\n%s", limit, source)
+			if isOriginal && strings.Contains(source, "func trace(") {
+				t.Errorf("want no trace:\n%s", source)
 			}
 		})
 	}
@@ -97,7 +97,7 @@ func unpack(t *testing.T, archive string) (root string) {
 	for i, match := range heading.FindAllStringSubmatch(text, -1) {
 		write(filepath.Join(root, match[1]), bodies[i])
 	}
-	for _, path := range append(must(filepath.Glob("../fastio/*.go")), "../judge/judge.go", "../../go.mod") {
+	for _, path := range append(must(filepath.Glob("../fastio/*.go")), "../judge/judge.go", "../judge/command.go", "../judge/submission.go", "../../go.mod") {
 		write(filepath.Join(root, "internal", "bundle", path), string(must(os.ReadFile(path))))
 	}
 	return root

@@ -80,7 +80,7 @@ func load(p problem.Problem) (*program, error) {
 // list returns p and its dependencies in the order in which Go initialises
 // them: each time, the first by import path that waits for no other.
 func list(p problem.Problem) (ordered []*pkg, err error) {
-	output, err := process.Go(p.Root, "list", "-deps", "-json=ImportPath,Dir,Standard,GoFiles,CgoFiles,Imports,Module", "./"+p.Name)
+	output, err := process.Go(p.Root, "list", "-tags=submission", "-deps", "-json=ImportPath,Dir,Standard,GoFiles,CgoFiles,Imports,Module", "./"+p.Name)
 	var waiting []*pkg
 	pending := map[string]bool{}
 	for decoder := json.NewDecoder(strings.NewReader(output)); err == nil && decoder.More(); {

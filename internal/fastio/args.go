@@ -5,8 +5,8 @@ import (
 	"strconv"
 )
 
-// Args reads a function's arguments as Programmers' pages print them, apart by
-// commas or white space:
+// Args reads a function's arguments as Programmers' pages print them, separated
+// by commas or white space:
 //
 //	3, "abc", [1, 2], [["a", "b"], ["c"]]
 //
@@ -17,24 +17,39 @@ type Args struct {
 }
 
 // Args returns a reader of the arguments that come next in r.
-func (r *Reader) Args() *Args { return &Args{r: r} }
+func (r *Reader) Args() *Args {
+	r.notes.sawArguments()
+	return &Args{r: r}
+}
 
 // Int reads any integer that fits in 64 bits.
 func (a *Args) Int(name string) int { return a.IntIn(name, math.MinInt64, math.MaxInt64) }
 
 // IntIn reads an integer in lo..hi.
 func (a *Args) IntIn(name string, lo, hi int) int {
-	// The usual case is a few digits, in the buffer, and then a plain end.
+	// The fast path takes a few digits that lie inside the buffer.
 	a.next()
-	b, v, n := a.r.buf[a.r.pos:], 0, 0
-	for ; n < len(b) && n < 18 && b[n]-'0' < 10; n++ {
-		v = v*10 + int(b[n]-'0')
+	text := a.r.buf[a.r.pos:]
+	value := 0
+	end := 0
+	for end < len(text) && isDigit(int(text[end])) {
+		value = value*10 + int(text[end]-'0')
+		end++
 	}
-	if n > 0 && n+1 < len(b) && (b[n] == ']' || b[n] == ',' && b[n+1] != '0' || b[n] == ' ' || b[n] == '\n') && lo <= v && v <= hi {
-		a.r.pos, a.afterValue = a.r.pos+n, true
-		return v
+	if 1 <= end && end <= safeDigits && endsNumber(text[end:]) && lo <= value && value <= hi {
+		a.r.pos += end
+		a.afterValue = true
+		return value
 	}
 	return a.r.parseInt(a.bare(), name, lo, hi)
+}
+
+// endsNumber reports whether a number is sure to be over where text begins.
+func endsNumber(text []byte) bool {
+	if len(text) < 2 {
+		return false
+	}
+	return text[0] == ']' || text[0] == ',' && text[1] != '0' || isSpace[text[0]]
 }
 
 // Float reads a finite decimal number.
@@ -53,18 +68,19 @@ func (a *Args) Bool(name string) bool {
 func (a *Args) String(name string) string {
 	const want = "a string in double quotes"
 	a.expect('"', name, want)
+	r := a.r
 	escaped := false
-	a.r.token(MaxText, func(c rune) bool {
-		ends := c == '"' && !escaped || isLineEnd(c)
+	for r.pos-r.start <= MaxText && r.has(0) && !isLineEnd(r.buf[r.pos]) {
+		c := r.buf[r.pos]
+		r.pos++
+		if c == '"' && !escaped {
+			break
+		}
 		escaped = c == '\\' && !escaped
-		return ends
-	})
-	if a.at(0) == '"' {
-		a.r.pos++
 	}
-	s, err := strconv.Unquote(a.r.checkText(a.r.buf[a.r.start:a.r.pos], name))
+	s, err := strconv.Unquote(r.checkText(r.buf[r.start:r.pos], name))
 	if err != nil {
-		a.r.Reject(name, want)
+		r.Reject(name, want)
 	}
 	a.afterValue = true
 	return s
@@ -119,22 +135,56 @@ func (a *Args) Tuple(name string, readItems func()) {
 // AtNumber reports whether a digit comes next.
 func (a *Args) AtNumber() bool { return isDigit(a.next()) }
 
+// AtWord reports whether the given word comes next, with white space after it.
+func (a *Args) AtWord(word string) bool {
+	a.next()
+	for i := 0; i < len(word); i++ {
+		if a.at(i) != int(word[i]) {
+			return false
+		}
+	}
+	return a.r.spaceAt(len(word)) > 0
+}
+
+// AtCell reports whether another cell of a table's row comes next: a tab, and
+// then more text on the same line.
+func (a *Args) AtCell() bool {
+	r := a.r
+	sawTab := false
+	for r.has(0) && !isLineEnd(r.buf[r.pos]) {
+		size := r.spaceAt(0)
+		if size == 0 {
+			return sawTab
+		}
+		sawTab = sawTab || r.buf[r.pos] == '\t'
+		r.pos += size
+		r.start = r.pos
+	}
+	return false
+}
+
 const endOfInput = -1
 
-// next moves to the next value or bracket and returns its first character.
-func (a *Args) next() rune {
+// next moves to the next value or bracket and returns its first byte.
+func (a *Args) next() int {
 	r := a.r
-	for pos := r.pos; pos < len(r.buf); pos++ { // the usual case: at most ", ", in the buffer
-		if c := r.buf[pos]; c > ',' && c <= '~' {
-			r.start, r.pos = pos, pos
-			return rune(c)
-		} else if c == ',' && a.afterValue {
-			r.pos, a.afterValue = pos+1, false
-		} else if c != ' ' {
+	// The fast path skips commas and ASCII white space inside the buffer.
+	for pos := r.pos; pos < len(r.buf); pos++ {
+		c := r.buf[pos]
+		if c > ',' && c <= '~' {
+			r.start = pos
+			r.pos = pos
+			return int(c)
+		}
+		if c == ',' && a.afterValue {
+			r.pos = pos + 1
+			a.afterValue = false
+		} else if !isSpace[c] {
 			break
 		}
 	}
-	if r.skipSpace(); a.afterValue && a.at(0) == ',' {
+	r.skipSpace()
+	if a.afterValue && a.at(0) == ',' {
 		return a.next()
 	}
 	return a.at(0)
@@ -142,22 +192,32 @@ func (a *Args) next() rune {
 
 // bare reads a value without quotes, or else the punctuation that stands in its place.
 func (a *Args) bare() []byte {
+	r := a.r
 	first := a.next()
 	a.afterValue = true
 	if isPunctuation(first) {
-		a.r.pos++
-		return a.r.buf[a.r.start:a.r.pos]
+		r.pos++
+		return r.buf[r.start:r.pos]
 	}
-	ends := func(c rune) bool { return isPunctuation(c) || isSpace(c) }
-	a.r.token(maxShort, ends)
+	a.extendToken()
 	// No page prints a leading zero, so 1,000 is one bad number, not two good ones.
 	if a.at(0) == ',' && a.at(1) == '0' && isDigit(a.at(2)) {
-		a.r.pos++
+		r.pos++
+		a.extendToken()
 	}
-	return a.r.token(maxShort, ends)
+	return r.buf[r.start:r.pos]
 }
 
-func (a *Args) expect(c rune, name, want string) {
+// extendToken reads up to the next punctuation or white space.
+func (a *Args) extendToken() {
+	r := a.r
+	for r.pos-r.start <= maxNumber && r.has(0) && !isPunctuation(a.at(0)) && r.spaceAt(0) == 0 {
+		r.pos++
+	}
+}
+
+// expect reads the byte c, or fails.
+func (a *Args) expect(c int, name, want string) {
 	if a.next() != c {
 		a.bare()
 		a.r.Reject(name, want)
@@ -165,13 +225,14 @@ func (a *Args) expect(c rune, name, want string) {
 	a.r.pos++
 }
 
-func (a *Args) at(ahead int) rune {
-	if c, size := a.r.peek(ahead); size > 0 {
-		return c
+// at returns the byte at pos+ahead, or endOfInput.
+func (a *Args) at(ahead int) int {
+	if !a.r.has(ahead) {
+		return endOfInput
 	}
-	return endOfInput
+	return int(a.r.buf[a.r.pos+ahead])
 }
 
-func isPunctuation(c rune) bool { return c == ',' || c == '[' || c == ']' }
+func isPunctuation(c int) bool { return c == ',' || c == '[' || c == ']' }
 
-func isDigit(c rune) bool { return '0' <= c && c <= '9' }
+func isDigit(c int) bool { return '0' <= c && c <= '9' }

@@ -13,11 +13,15 @@ func argument[T bool | float64 | string | []int | [][]int | [][]string](read fun
 
 func TestArgs(t *testing.T) {
 	list, text := argument((*fastio.Args).Ints), argument((*fastio.Args).String)
+	digit := func(in *fastio.Reader) string { return fmt.Sprint(in.Args().IntIn("arg", 1, 9)) }
 	for _, c := range []struct {
 		read        script
 		input, want string
 	}{
 		{list, "[1,0, -2\u00a0,\r\n3,]", "[1 0 -2 3]"},
+		{digit, "10, 1", "line 1, column 1: arg is 10, want 1..9"},
+		{digit, "0, 1", "line 1, column 1: arg is 0, want 1..9"},
+		{list, "[18446744073709551617]", `line 1, column 2: arg is "18446744073709551617"` + anyInt},
 		{list, "[,1]", `line 1, column 2: arg is ","` + anyInt},
 		{list, "[1, ,2]", `line 1, column 5: arg is ","` + anyInt},
 		{list, "[1,000]", `line 1, column 2: arg is "1,000"` + anyInt},

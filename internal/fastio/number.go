@@ -1,12 +1,9 @@
 package fastio
 
 import (
-	"encoding/binary"
 	"fmt"
 	"math"
-	"math/bits"
 	"strconv"
-	"strings"
 )
 
 // Int reads any integer that fits in 64 bits.
@@ -17,9 +14,10 @@ func (r *Reader) Ints(n int) []int {
 	if n < 0 {
 		r.Reject("count", "0 or more")
 	}
+	const maxRoom = 1 << 20 // a wrong n should run out of input, not out of memory
 	room := n
-	if room > 1<<20 { // a wrong n should run out of input, not out of memory
-		room = 1 << 20
+	if room > maxRoom {
+		room = maxRoom
 	}
 	values := make([]int, 0, room)
 	for len(values) < n {
@@ -28,70 +26,109 @@ func (r *Reader) Ints(n int) []int {
 	return values
 }
 
+const (
+	safeDigits = 18 // this many digits always fit in 64 bits
+	window     = 32 // more bytes than a sign, those digits and the space after them
+)
+
 // IntIn reads an integer in lo..hi. The name is for the error message.
+//
+// This is the fast path, for a number that lies well inside the buffer. It
+// leaves all other input, and every error, to slowInt.
 func (r *Reader) IntIn(name string, lo, hi int) int {
-	// The usual case is one separator and up to 18 digits, all in the buffer.
-	// Sign and length are as good as random, so they come from arithmetic: a
-	// mispredicted branch would cost more than the whole number.
-	if r.pos >= 15 && r.pos+21 <= len(r.buf) {
-		b := r.buf[r.pos-15 : r.pos+21 : r.pos+21] // the separator is b[15], the number starts at b[16]
-		minus := int((uint32(b[16]^'-') - 1) >> 31)
-		firstEnd := bits.TrailingZeros64(notDigits(load(b[16:])) &^ 0xff) // 64 if the number goes on
-		n := (firstEnd + bits.TrailingZeros64(notDigits(load(b[24:])))&-(firstEnd>>6)) >> 3
-		// The 16 bytes that end with the number, less all that is not its digits.
-		v := eightDigits(load(b[n:])&load(digitMask[n-minus:]))*1e8 + eightDigits(load(b[n+8:])&load(digitMask[n-minus+8:]))
-		for ; b[16+n]-'0' < 10 && n-minus < 18; n++ {
-			v = v*10 + int(b[16+n]-'0')
-		}
-		v, before, after := (v^-minus)+minus, b[15], b[16+n]
-		if (before == ' ' || before == '\n') && b[16+minus]-'0' < 10 && (after == ' ' || after == '\n' || after == '\r') && lo <= v && v <= hi {
-			if r.start, r.pos = r.pos+1, r.pos+1+n; before == '\n' {
-				r.line, r.margin = r.line+1, r.start
-			}
-			return v
+	buf := r.buf
+	start := uint(r.pos) + 1 // usually one byte of white space comes first
+	if start+window > uint(len(buf)) || !isSpace[buf[start-1]] {
+		return r.slowInt(name, lo, hi)
+	}
+	for isSpace[buf[start]] {
+		start++
+		if start+window > uint(len(buf)) {
+			return r.slowInt(name, lo, hi)
 		}
 	}
-	r.skipSpace()
-	return r.parseInt(r.token(maxShort, isSpace), name, lo, hi)
+	text := buf[start : start+window]
+
+	// Grids are full of single digits.
+	first := int(digit(text[0]))
+	if text[1] == ' ' && uint(first) <= 9 && lo <= first && first <= hi {
+		r.start = int(start)
+		r.pos = r.start + 1
+		return first
+	}
+
+	var signLength uint
+	if text[0] == '-' {
+		signLength = 1
+	}
+	end := signLength
+	value := 0
+	// Most numbers have three digits or more, and one step for those saves a tenth.
+	a, b, c := digit(text[end]), digit(text[end+1]), digit(text[end+2])
+	if a <= 9 && b <= 9 && c <= 9 {
+		value = int(a*100 + b*10 + c)
+		end += 3
+	}
+	for end < window-1 && digit(text[end]) <= 9 {
+		value = value*10 + int(digit(text[end]))
+		end++
+	}
+	if signLength == 1 {
+		value = -value
+	}
+	digits := end - signLength
+	if digits == 0 || digits > safeDigits || !isSpace[text[end]] || value < lo || value > hi {
+		return r.slowInt(name, lo, hi)
+	}
+	r.start = int(start)
+	r.pos = int(start + end)
+	return value
 }
 
-func load(b []byte) uint64 { return binary.LittleEndian.Uint64(b[:8]) }
+// digit returns the value of a digit, and more than 9 for any other byte.
+func digit(c byte) uint { return uint(c) - '0' }
 
-// digitMask[n:] keeps the values of the last n of 16 digits.
-var digitMask = [32]byte{16: 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15}
-
-// notDigits sets the top bit of the first of eight bytes that is not a digit,
-// and of none before it. A minus sign spoils nothing after it.
-func notDigits(w uint64) uint64 {
-	return ((w ^ 0x3030303030303030) + 0x7676767676767676 | w) & 0x8080808080808080
+// slowInt is IntIn for any input.
+func (r *Reader) slowInt(name string, lo, hi int) int {
+	return r.parseInt(r.token(maxNumber), name, lo, hi)
 }
 
-// eightDigits joins eight digits, one a byte, into pairs, then fours, then one number.
-func eightDigits(w uint64) int {
-	return int(w * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff * (10000<<32 + 1) >> 32)
-}
-
+// parseInt returns the value of a token, or fails unless it is in lo..hi.
 func (r *Reader) parseInt(token []byte, name string, lo, hi int) int {
-	v, err := strconv.Atoi(string(token))
-	if err != nil || len(token) > maxShort {
+	value, err := strconv.Atoi(string(token))
+	if err != nil || len(token) > maxNumber {
 		r.Reject(name, fmt.Sprintf("%d..%d as a plain integer", lo, hi))
-	} else if v < lo || v > hi {
+	}
+	if value < lo || value > hi {
 		r.Reject(name, fmt.Sprintf("%d..%d", lo, hi))
 	}
-	return v
+	return value
 }
 
 // Float reads a finite decimal number, such as 3, -0.5 or 1e-9.
 func (r *Reader) Float() float64 {
-	r.skipSpace()
-	return r.parseFloat(r.token(maxShort, isSpace), "value")
+	token := r.plainToken()
+	if token == nil {
+		token = r.token(maxNumber)
+	}
+	return r.parseFloat(token, "value")
 }
 
+// parseFloat returns the value of a token, or fails unless it is a decimal number.
 func (r *Reader) parseFloat(token []byte, name string) float64 {
-	text := string(token)
-	v, err := strconv.ParseFloat(text, 64)
-	if err != nil || len(text) > maxShort || strings.Trim(text, "+-.0123456789eE") != "" {
-		r.Reject(name, fmt.Sprintf("a decimal number of at most %d characters", maxShort))
+	value, err := strconv.ParseFloat(string(token), 64)
+	if err != nil || len(token) > maxNumber || !isDecimal(token) {
+		r.Reject(name, fmt.Sprintf("a decimal number of at most %d characters", maxNumber))
 	}
-	return v
+	return value
+}
+
+// isDecimal rules out what else ParseFloat takes: NaN, Inf, 0x1p4 and 1_000.
+func isDecimal(token []byte) bool {
+	for _, c := range token {
+		if c > '9' && c != 'e' && c != 'E' {
+			return false
+		}
+	}
+	return true
 }

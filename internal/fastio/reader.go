@@ -5,126 +5,151 @@
 // line, the column, what was found and what was wanted, and [Reader.Err]
 // reports the same error. [RunStdio] turns that into one line on standard error.
 //
+// White space is Unicode's, the zero-width spaces and the byte order mark.
+// Under the build tag "submission" it is ASCII's only, and errors are shorter.
+//
 // The package ends up in submissions, so it builds on Go 1.16. It needs a
 // 64-bit int.
 package fastio
 
-import (
-	"fmt"
-	"io"
-	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-)
+import "io"
 
 // MaxText is the length in bytes of the longest word, line or quoted string.
 const MaxText = 16 << 20
 
-// maxShort is the length in bytes of the longest number. It is small so that
-// endless garbage is refused at once.
-const maxShort, bufferSize = 64, 32 << 10
+const (
+	maxNumber     = 64       // bytes in a number; small, so that endless garbage is refused at once
+	bufferSize    = 32 << 10 // bytes that are read or written at a time
+	maxEmptyReads = 100      // reads in a row that may bring nothing, as in bufio
+)
 
-// A Reader reads values that stand apart by white space: Unicode's, the
-// zero-width spaces and the byte order mark. It holds one token at a time, and
-// waits for nothing past the character that ends it.
+// isSpace marks ASCII's white space. A table is faster than six comparisons.
+var isSpace = [256]bool{' ': true, '\n': true, '\r': true, '\t': true, '\v': true, '\f': true}
+
+// A Reader reads values that are separated by white space. It waits for
+// nothing past the character that ends a value.
 type Reader struct {
-	src          io.Reader
-	srcErr, err  error
-	buf          []byte
-	start, pos   int // buf[start:pos] is the latest token, buf[pos:] is unread
-	line, margin int // buf[pos] is on this line, after pos-margin characters
+	src    io.Reader
+	srcErr error // why src has no more bytes
+	err    error // why a read failed
+	notes  errorNotes
+
+	buf   []byte
+	start int // buf[start:pos] is the latest token
+	pos   int // buf[pos:] is not read yet
+
+	// These three count bytes from the beginning of the input.
+	dropped    int // where buf begins
+	lineStart  int // where a line begins that is not read yet, or -1
+	blankUntil int // how far a look ahead has found only white space
 }
 
 // NewReader returns a Reader of src.
 func NewReader(src io.Reader) *Reader {
-	return &Reader{src: src, buf: make([]byte, 0, bufferSize), line: 1}
+	return &Reader{src: src, buf: make([]byte, 0, bufferSize)}
 }
 
 // More reports whether anything but white space is left. It leaves blank lines
-// and indentation for Line to read, unless they run to more than 32 KiB.
+// and indentation for Line to read, unless they are longer than MaxText.
 func (r *Reader) More() bool {
 	r.start = r.pos
-	for ahead := 0; ahead < bufferSize; {
-		c, size := r.peek(ahead)
-		if !isSpace(c) {
-			return size > 0
+	// The usual case: printable ASCII follows within a few bytes.
+	const nearby = 4
+	if r.pos+nearby <= len(r.buf) {
+		next := r.buf[r.pos : r.pos+nearby]
+		if isPrintable(next[1]) || isPrintable(next[2]) || isPrintable(next[3]) {
+			return true
 		}
-		ahead += size
 	}
-	r.skipSpace()
-	return r.More()
+	return r.lookAhead()
+}
+
+// lookAhead is More for any input. It goes on from where it stopped the last
+// time, so that it looks at a run of blank lines only once.
+func (r *Reader) lookAhead() bool {
+	ahead := r.blankUntil - r.offset()
+	if ahead < 0 {
+		ahead = 0
+	}
+	for r.spaceAt(ahead) > 0 {
+		ahead += r.spaceAt(ahead)
+		if ahead > MaxText {
+			r.skipSpace()
+			return r.has(0)
+		}
+	}
+	r.blankUntil = r.offset() + ahead
+	return r.has(ahead)
 }
 
 // End fails unless only white space is left.
 func (r *Reader) End() {
-	if r.skipSpace(); len(r.token(maxShort, isSpace)) > 0 {
-		r.Reject("leftover input", "nothing more (is a count too small?)")
+	if len(r.token(maxNumber)) > 0 {
+		r.Reject("leftover input", "nothing more"+r.notes.leftoverHint())
 	}
 }
 
 // Err returns the error of the read that failed, or nil.
 func (r *Reader) Err() error { return r.err }
 
-// Reject fails with the message "name is <the value just read>, want <want>".
-// It is for the checks that a range cannot express.
-func (r *Reader) Reject(name, want string) {
-	token := string(r.buf[r.start:r.pos])
-	found := fmt.Sprintf("%.24q", token)
-	if _, err := strconv.Atoi(token); err == nil && len(token) <= 24 {
-		found = token
-	} else if token == "" {
-		found = "missing"
-	} else if !isText(token) {
-		found += ", which is not UTF-8 text (UTF-16?)"
-	} else if utf8.RuneCountInString(token) > 24 {
-		found += "..."
-	}
-	r.err = fmt.Errorf("line %d, column %d: %s is %s, want %s", r.line, r.pos-r.margin-utf8.RuneCountInString(token)+1, name, found, want)
-	panic(r.err)
-}
-
-// peek returns the character that begins the given number of bytes past pos.
-// Its size is 0 at the end of the input.
-func (r *Reader) peek(ahead int) (c rune, size int) {
-	for r.srcErr == nil && !utf8.FullRune(r.buf[r.pos+ahead:]) {
-		kept := append(r.buf[:0], r.buf[r.start:]...)
-		room := append(kept, 0) // grows only for a token that fills the buffer
-		n, err := r.src.Read(room[len(kept):cap(room)])
-		r.buf, r.start, r.pos, r.margin, r.srcErr = room[:len(kept)+n], 0, r.pos-r.start, r.margin-r.start, err
-	}
-	if r.pos+ahead == len(r.buf) && r.srcErr != io.EOF {
-		r.err = fmt.Errorf("line %d, column %d: %w", r.line, r.pos-r.margin+1, r.srcErr)
-		panic(r.err)
-	}
-	return utf8.DecodeRune(r.buf[r.pos+ahead:])
-}
-
-// skipSpace starts a token at the next character that is not white space.
-func (r *Reader) skipSpace() {
-	previous := ' '
-	for c, size := r.peek(0); isSpace(c); c, size = r.peek(0) {
-		if c == '\r' || c == '\n' && previous != '\r' {
-			r.line, r.margin = r.line+1, r.pos+1
-		} else if r.margin += size - 1; c == '\n' || c == '\ufeff' {
-			r.margin++ // takes no column
-		}
-		r.start, r.pos, previous = r.pos+size, r.pos+size, c
-	}
-	r.start = r.pos
-}
-
-// token extends the current token up to a character that ends it, or until it
-// is longer than limit. The result is good until the next read.
-func (r *Reader) token(limit int, ends func(rune) bool) []byte {
-	for c, size := r.peek(0); size > 0 && !ends(c) && r.pos-r.start <= limit; c, size = r.peek(0) {
-		r.pos, r.margin = r.pos+size, r.margin+size-1
+// token skips white space and reads up to the next white space. It stops early
+// when it has more than limit bytes. The result is good until the next read.
+func (r *Reader) token(limit int) []byte {
+	r.skipSpace()
+	for r.pos-r.start <= limit && r.has(0) && r.spaceAt(0) == 0 {
+		r.pos++
 	}
 	return r.buf[r.start:r.pos]
 }
 
-func isSpace(c rune) bool {
-	return unicode.IsSpace(c) || c == '\u200b' || c == '\u2060' || c == '\ufeff'
+// skipSpace starts a token at the next character that is not white space.
+func (r *Reader) skipSpace() {
+	for {
+		r.start = r.pos
+		size := r.spaceAt(0)
+		if size == 0 {
+			return
+		}
+		r.pos += size
+	}
 }
 
-func isText(s string) bool { return utf8.ValidString(s) && !strings.Contains(s, "\x00") }
+// has reports whether the input has a byte at pos+ahead, and waits for it.
+func (r *Reader) has(ahead int) bool {
+	for r.pos+ahead >= len(r.buf) {
+		if r.srcErr == io.EOF {
+			return false
+		}
+		if r.srcErr != nil {
+			r.fail(r.srcErr)
+		}
+		r.fill()
+	}
+	return true
+}
+
+// fill drops what stands before the current token, and reads more after it.
+func (r *Reader) fill() {
+	r.notes.countLines(r.buf[:r.start])
+	kept := copy(r.buf, r.buf[r.start:])
+	r.dropped += r.start
+	r.pos -= r.start
+	r.start = 0
+	r.buf = append(r.buf[:kept], 0) // this grows the buffer if one token fills it
+
+	n := 0
+	for tries := 0; n == 0 && r.srcErr == nil; tries++ {
+		if tries == maxEmptyReads {
+			r.srcErr = io.ErrNoProgress
+			break
+		}
+		n, r.srcErr = r.src.Read(r.buf[kept:cap(r.buf)])
+	}
+	r.buf = r.buf[:kept+n]
+}
+
+// offset returns how many bytes of the input have been read.
+func (r *Reader) offset() int { return r.dropped + r.pos }
+
+// isPrintable reports whether c is an ASCII character that can be seen.
+func isPrintable(c byte) bool { return '!' <= c && c <= '~' }

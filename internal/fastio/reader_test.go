@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -54,21 +53,58 @@ func countThenLines(in *fastio.Reader) string { return fmt.Sprint(in.Int(), "|",
 
 const anyInt = ", want -9223372036854775808..9223372036854775807 as a plain integer"
 
-// check holds a script to the same result however the input is cut into reads.
-func check(t *testing.T, input string, read script, want string) {
+func everyLine(in *fastio.Reader) string {
+	var lines []string
+	for in.MoreLines() && in.MoreLines() { // asking twice skips nothing
+		lines = append(lines, in.Line())
+	}
+	return fmt.Sprintf("%q", lines)
+}
+
+// checkCuts holds a script to the same result however the input is cut into reads.
+func checkCuts(t *testing.T, input string, read script, want string) {
 	t.Helper()
-	for _, cut := range []func(io.Reader) io.Reader{func(r io.Reader) io.Reader { return r }, iotest.OneByteReader, iotest.HalfReader, iotest.DataErrReader} {
-		if got := outcome(cut(strings.NewReader(input)), read); got != want {
+	whole := func() io.Reader { return strings.NewReader(input) }
+	for _, src := range []io.Reader{
+		whole(),
+		iotest.OneByteReader(whole()),
+		iotest.HalfReader(whole()),
+		iotest.DataErrReader(whole()),
+	} {
+		if got := outcome(src, read); got != want {
 			t.Errorf("%.80q gives\n     %.200s\nwant %.200s", input, got, want)
 		}
 	}
 }
 
+// check is checkCuts, which puts each value at a buffer's edge. It also puts a
+// bad value deep inside a buffer, where the fast paths see it.
+func check(t *testing.T, input string, read script, want string) {
+	t.Helper()
+	checkCuts(t, input, read, want)
+	if !strings.HasPrefix(want, "line ") || strings.Contains(want, "missing") {
+		return
+	}
+	checkCuts(t, input+"\n"+strings.Repeat(" ", 64), func(in *fastio.Reader) string {
+		in.More() // this fills the buffer
+		return read(in)
+	}, want)
+}
+
 func TestReader(t *testing.T) {
+	digits := all(func(in *fastio.Reader) int { return in.IntIn("digit", 1, 9) })
 	for _, c := range []struct {
 		read        script
 		input, want string
 	}{
+		{digits, "1 9 10", "line 1, column 5: digit is 10, want 1..9"},
+		{digits, "1 9 0", "line 1, column 5: digit is 0, want 1..9"},
+		{digits, "-1", "line 1, column 1: digit is -1, want 1..9"},
+		{ints, "-", `line 1, column 1: value is "-"` + anyInt},
+		{ints, "12x", `line 1, column 1: value is "12x"` + anyInt},
+		{ints, strings.Repeat("뱀", 30), `line 1, column 1: value is "` + strings.Repeat("뱀", 22) + `"` + anyInt},
+		{ints, strings.Repeat("1 23\r\n4\r", 20000) + "x", `line 40001, column 1: value is "x"` + anyInt},
+		{ints, strings.Repeat("1\u00a0", 40000) + "x", `line 1, column 80001: value is "x"` + anyInt},
 		{ints, "0 -0 +7 007 -12", "0|0|7|7|-12"},
 		{ints, "9223372036854775807 -9223372036854775808", "9223372036854775807|-9223372036854775808"},
 		{ints, "9223372036854775808", `line 1, column 1: value is "9223372036854775808"` + anyInt},
@@ -84,6 +120,7 @@ func TestReader(t *testing.T) {
 
 		{floats, "1 -.5 2.5e3", "1|-0.5|2500"},
 		{floats, "NaN", `line 1, column 1: value is "NaN", want a decimal number of at most 64 characters`},
+		{floats, "0x1p4", `line 1, column 1: value is "0x1p4", want a decimal number of at most 64 characters`},
 		{floats, "1e999", `line 1, column 1: value is "1e999", want a decimal number of at most 64 characters`},
 
 		{words, "\ufeffa,b 뱀\u3000c\r\n", "a,b|뱀|c"},
@@ -93,6 +130,13 @@ func TestReader(t *testing.T) {
 		{lines, "\ufeff a \r\n\r\n\tb\rc\n\n", " a ||\tb|c"},
 		{lines, "\n\na", "||a"},
 		{lines, "a\r\n\r\nb\x00", `line 3, column 1: line is "b\x00", which is not UTF-8 text (UTF-16?), want at most 16777216 bytes of text`},
+		{everyLine, "", "[]"},
+		{everyLine, "\ufeff", "[]"},
+		{everyLine, "\n", `[""]`},
+		{everyLine, "a\r\n\r\n  ", `["a" "" "  "]`},
+		{everyLine, "a\u00a0b\t뱀\n", `["a\u00a0b\t뱀"]`},
+		{func(in *fastio.Reader) string { return fmt.Sprint(in.Int(), everyLine(in)) }, "1 \n", "1[]"},
+		{lines, strings.Repeat("\n", 100_000) + "a", strings.Repeat("|", 100_000) + "a"},
 		{countThenLines, "2 \r\n a\r\nb", "2| a|b"},
 		{countThenLines, "2 a b\nc", "2|a b|c"},
 		{func(in *fastio.Reader) string { return in.Line() + in.Line() }, "a\n", "line 2, column 1: line is missing, want a line"},
@@ -139,10 +183,25 @@ func TestReadErrorIsNotTheEndOfANumber(t *testing.T) {
 	}
 }
 
+type stalled struct{}
+
+func (stalled) Read([]byte) (int, error) { return 0, nil }
+
+func TestStalledSourceIsAnError(t *testing.T) {
+	if got, want := outcome(stalled{}, ints), "line 1, column 1: "+io.ErrNoProgress.Error(); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestNoReadPastTheToken(t *testing.T) {
 	list := func(in *fastio.Reader) string { return fmt.Sprint(in.Args().Ints("list")) }
 	number := func(in *fastio.Reader) string { return strconv.Itoa(in.Int()) }
-	for input, read := range map[string]script{"12\n": number, "ab ": (*fastio.Reader).Word, "a b\r": (*fastio.Reader).Line, "[1 2]": list} {
+	for input, read := range map[string]script{
+		"12\n":  number,
+		"뱀 ":    (*fastio.Reader).Word,
+		"a b\r": (*fastio.Reader).Line,
+		"[1 2]": list,
+	} {
 		src := io.MultiReader(strings.NewReader(input), iotest.ErrReader(errors.New("would wait")))
 		if got := outcome(src, read); got != strings.TrimSpace(input) {
 			t.Errorf("%q gives %s", input, got)
@@ -151,25 +210,26 @@ func TestNoReadPastTheToken(t *testing.T) {
 }
 
 func TestIntDoesNotAllocate(t *testing.T) {
-	values, text := numbers(100_000, workloads[1].draw)
-	in := fastio.NewReader(bytes.NewReader(bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))))
-	got := make([]int, 0, len(values))
+	const count = 100_000
+	text := bytes.ReplaceAll(mixed.text(count), []byte("\n"), []byte("\r\n"))
+	in := fastio.NewReader(bytes.NewReader(text))
+	sum := 0
 	allocations := testing.AllocsPerRun(1, func() { // runs twice
-		for range len(values) / 2 {
-			got = append(got, in.Int())
+		for range count / 2 {
+			sum += in.Int()
 		}
 	})
-	if allocations > 0 || !slices.Equal(got, values) {
-		t.Errorf("%v allocations; values equal: %v", allocations, slices.Equal(got, values))
+	if want := scanInts(bytes.NewReader(text)); allocations > 0 || sum != want {
+		t.Errorf("%v allocations; the sum is %d, want %d", allocations, sum, want)
 	}
 }
 
-// The padding puts the token where the eight-bytes-at-a-time path sees it.
+// The padding puts the token where the fast path sees it.
 func FuzzInt(f *testing.F) {
 	for digits := range 21 {
 		number := "9876543210987654321098"[:digits]
-		for _, token := range []string{number, "-" + number, number + "x", number + "-", ":" + number, "/" + number, number + "\xb0"} {
-			f.Add(token)
+		for _, form := range []string{"N", "-N", "Nx", "N-", ":N", "/N", "N\xb0"} {
+			f.Add(strings.Replace(form, "N", number, 1))
 		}
 	}
 	f.Add(strconv.Itoa(math.MinInt64))
@@ -199,8 +259,8 @@ func FuzzShortcuts(f *testing.F) {
 		return fmt.Sprint(args.IntLists("lists"), args.String("s"))
 	}
 	f.Fuzz(func(t *testing.T, input string) {
-		for _, read := range []script{ints, floats, words, lines, countThenLines, lists} {
-			check(t, input, read, outcome(strings.NewReader(input), read))
+		for _, read := range []script{ints, floats, words, lines, everyLine, countThenLines, lists} {
+			checkCuts(t, input, read, outcome(strings.NewReader(input), read))
 		}
 	})
 }

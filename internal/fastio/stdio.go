@@ -9,13 +9,17 @@ import (
 // the process with one line on standard error and status 1. Input left over is
 // ignored, because a judge's files may have some.
 func RunStdio(run func(*Reader, *Writer)) {
-	in, out := NewReader(os.Stdin), NewWriter(os.Stdout)
-	defer func() {
-		if in.err != nil {
-			fmt.Fprintln(os.Stderr, in.err)
+	in := NewReader(os.Stdin)
+	out := NewWriter(os.Stdout)
+	defer func() { // this runs after a panic too
+		err := in.err
+		if err == nil {
+			err = out.Flush()
+		}
+		if err != nil {
+			fmt.Fprintln(os.Stderr, err)
 			os.Exit(1)
 		}
 	}()
 	run(in, out)
-	in.err = out.Flush()
 }

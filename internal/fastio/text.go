@@ -1,26 +1,40 @@
 package fastio
 
-import (
-	"fmt"
-	"strings"
-)
+import "strings"
 
 // Word reads up to the next white space.
 func (r *Reader) Word() string {
-	r.skipSpace()
-	r.extend('!', '~')
-	word := r.checkText(r.token(MaxText, isSpace), "word")
+	if token := r.plainToken(); token != nil {
+		return string(token)
+	}
+	word := r.checkText(r.token(MaxText), "word")
 	if word == "" {
 		r.Reject("word", "a word")
 	}
 	return word
 }
 
+// plainToken is the fast path of token. It reads a word that lies inside the
+// buffer and needs no check. For any other it reads nothing and returns nil.
+func (r *Reader) plainToken() []byte {
+	start := r.pos
+	for start < len(r.buf) && isSpace[r.buf[start]] {
+		start++
+	}
+	length := plainLength(r.buf[start:], '!')
+	end := start + length
+	if end == len(r.buf) || !isSpace[r.buf[end]] || length > MaxText {
+		return nil
+	}
+	r.start = start
+	r.pos = end
+	return r.buf[start:end]
+}
+
 // Choice reads one of a few short words, in either letter case, and returns it
 // as it is spelled in words.
 func (r *Reader) Choice(name string, words ...string) string {
-	r.skipSpace()
-	token := string(r.token(maxShort, isSpace))
+	token := string(r.token(maxNumber))
 	for _, word := range words {
 		if strings.EqualFold(token, word) {
 			return word
@@ -33,48 +47,58 @@ func (r *Reader) Choice(name string, words ...string) string {
 // Line reads the next line as it stands, blank or not, without its LF, CRLF or
 // CR. If text is left on the line of the value just read, it reads that instead.
 func (r *Reader) Line() string {
-	r.start = r.pos
-	if r.line == 1 && r.pos == r.margin { // nothing has been read
-		r.token(MaxText, func(c rune) bool { return c != '\ufeff' })
-		r.margin = r.pos
-	} else {
-		r.token(MaxText, func(c rune) bool { return isLineEnd(c) || !isSpace(c) })
-		r.skipLineEnd()
-	}
-	r.start = r.pos
-	if c, size := r.peek(0); size == 0 {
+	if !r.MoreLines() {
 		r.Reject("line", "a line")
-	} else if isLineEnd(c) {
-		r.margin-- // a blank line counts as read, though pos stays
 	}
-	r.extend(' ', '~')
-	return r.checkText(r.token(MaxText, isLineEnd), "line")
+	r.lineStart = -1
+
+	// The fast path takes a line that lies inside the buffer and needs no check.
+	r.pos += plainLength(r.buf[r.pos:], ' ')
+	if r.pos < len(r.buf) && isLineEnd(r.buf[r.pos]) && r.pos-r.start <= MaxText {
+		return string(r.buf[r.start:r.pos])
+	}
+	for r.pos-r.start <= MaxText && r.has(0) && !isLineEnd(r.buf[r.pos]) {
+		r.pos++
+		r.pos += plainLength(r.buf[r.pos:], ' ')
+	}
+	return r.checkText(r.buf[r.start:r.pos], "line")
 }
 
-// extend is a shortcut ahead of token: it takes the buffered ASCII bytes in
-// lo..hi without decoding them.
-func (r *Reader) extend(lo, hi byte) {
-	for r.pos < len(r.buf) && r.buf[r.pos]-lo <= hi-lo {
+// MoreLines reports whether Line has another line to read, blank or not.
+func (r *Reader) MoreLines() bool {
+	switch {
+	case r.offset() == 0 && r.lineStart == 0:
+		r.skipFileHeader()
+	case r.offset() == r.lineStart: // the line has been found already
+	case r.pos < len(r.buf) && r.buf[r.pos] == '\n': // the usual case of finishLine
 		r.pos++
+	default:
+		r.finishLine()
 	}
+	r.start = r.pos
+	r.lineStart = r.offset()
+	return r.pos < len(r.buf) || r.has(0)
 }
 
-func (r *Reader) skipLineEnd() {
-	if c, _ := r.peek(0); isLineEnd(c) {
-		r.pos++
-		if next, _ := r.peek(0); c == '\r' && next == '\n' {
-			r.pos++
+// finishLine skips white space, and stops after the first line end in it.
+func (r *Reader) finishLine() {
+	for r.has(0) && !isLineEnd(r.buf[r.pos]) {
+		size := r.spaceAt(0)
+		if size == 0 {
+			return
 		}
-		r.line, r.margin = r.line+1, r.pos
+		r.pos += size
+		r.start = r.pos
+	}
+	r.skipByte('\r')
+	r.skipByte('\n')
+}
+
+// skipByte skips c if it comes next.
+func (r *Reader) skipByte(c byte) {
+	if r.has(0) && r.buf[r.pos] == c {
+		r.pos++
 	}
 }
 
-func (r *Reader) checkText(token []byte, name string) string {
-	text := string(token)
-	if len(text) > MaxText || !isText(text) {
-		r.Reject(name, fmt.Sprintf("at most %d bytes of text", MaxText))
-	}
-	return text
-}
-
-func isLineEnd(c rune) bool { return c == '\n' || c == '\r' }
+func isLineEnd(c byte) bool { return c == '\n' || c == '\r' }

@@ -10,17 +10,20 @@ type Writer struct {
 	dst   io.Writer
 	err   error
 	buf   []byte
-	limit int
+	limit int // buf is written out when it has this many bytes
 }
 
 // NewWriter returns a Writer to dst.
 func NewWriter(dst io.Writer) *Writer {
-	return &Writer{dst, nil, make([]byte, 0, bufferSize), bufferSize}
+	return &Writer{dst: dst, buf: make([]byte, 0, bufferSize), limit: bufferSize}
 }
 
 // Hold keeps up to 64 MiB of output back until Flush, so that none of an answer
 // is printed if the input turns out to be bad.
-func (w *Writer) Hold() { w.limit = 64 << 20 }
+func (w *Writer) Hold() { w.HoldUpTo(64 << 20) }
+
+// HoldUpTo is Hold for a given number of bytes.
+func (w *Writer) HoldUpTo(bytes int) { w.limit = bytes }
 
 // Int writes v in decimal.
 func (w *Writer) Int(v int) { w.update(strconv.AppendInt(w.buf, int64(v), 10)) }
@@ -48,7 +51,7 @@ func (w *Writer) Write(p []byte) (int, error) {
 	return len(p), w.err
 }
 
-// Ints writes values apart by spaces: 1 2 3.
+// Ints writes values separated by spaces: 1 2 3.
 func (w *Writer) Ints(values []int) {
 	for i, v := range values {
 		if i > 0 {
@@ -71,13 +74,19 @@ func (w *Writer) List(n int, writeItem func(i int)) {
 }
 
 // IntList writes a list such as [1, 2].
-func (w *Writer) IntList(list []int) { w.List(len(list), func(i int) { w.Int(list[i]) }) }
+func (w *Writer) IntList(list []int) {
+	w.List(len(list), func(i int) { w.Int(list[i]) })
+}
 
 // IntLists writes a list such as [[1, 2], [3]].
-func (w *Writer) IntLists(lists [][]int) { w.List(len(lists), func(i int) { w.IntList(lists[i]) }) }
+func (w *Writer) IntLists(lists [][]int) {
+	w.List(len(lists), func(i int) { w.IntList(lists[i]) })
+}
 
 // StringList writes a list such as ["a", "b"].
-func (w *Writer) StringList(list []string) { w.List(len(list), func(i int) { w.Quoted(list[i]) }) }
+func (w *Writer) StringList(list []string) {
+	w.List(len(list), func(i int) { w.Quoted(list[i]) })
+}
 
 // StringLists writes a list such as [["a", "b"], ["c"]].
 func (w *Writer) StringLists(lists [][]string) {
@@ -93,8 +102,10 @@ func (w *Writer) Flush() error {
 	return w.err
 }
 
+// update takes the buffer back with more bytes in it, and writes it out if it is full.
 func (w *Writer) update(buf []byte) {
-	if w.buf = buf; len(buf) >= w.limit {
+	w.buf = buf
+	if len(buf) >= w.limit {
 		w.Flush()
 	}
 }

@@ -1,15 +1,10 @@
 // Package judge makes a command of a solver: flags, standard input, errors and
-// exit status. None of it reaches a submission.
+// exit status. In a submission, Main is fastio.RunStdio and nothing more.
 package judge
 
 import (
-	"errors"
-	"fmt"
 	"io"
 	"os"
-	"os/signal"
-	"strings"
-	"syscall"
 
 	"psgo/internal/fastio"
 )
@@ -26,37 +21,33 @@ type Problem struct {
 	SVG   Solver // runs in place of Run with -svg
 }
 
-// Main runs p on standard input. It exits with status 1 for bad input or a
-// failed write, and 2 for a bad argument.
-func Main(p Problem) {
-	solver := p.Run
-	if len(os.Args) > 1 {
-		solver = p.choose(os.Args[1:])
-		// With the signal ignored, "| head" shows up as EPIPE, and go run has nothing to report.
-		signal.Ignore(syscall.SIGPIPE)
-	}
-	if err := Run(solver, os.Stdin, os.Stdout); err != nil && !errors.Is(err, syscall.EPIPE) {
-		fmt.Fprintf(os.Stderr, "%s: %v\n", p.Name, err)
-		os.Exit(1)
-	}
-}
+// JudgingVariable names an environment variable that is set while a program is
+// judged. Main then acts as it does in a submission, so the verdict is the same.
+const JudgingVariable = "PSGO_JUDGING"
 
-// Run calls solver and checks that it read all of the input. Output is held
-// back until then, unless the solver flushes it.
+// heldBytes is small enough to make no real difference to a solver's memory.
+const heldBytes = 256 << 10
+
+// Run calls solver and checks that it read all of the input. Until then, the
+// first 256 KiB of output are held back, unless the solver flushes them.
 func Run(solver Solver, stdin io.Reader, stdout io.Writer) (err error) {
 	src := &input{Reader: stdin}
-	in, out := fastio.NewReader(src), fastio.NewWriter(stdout)
+	in := fastio.NewReader(src)
+	out := fastio.NewWriter(stdout)
 	defer func() {
-		if in.Err() != nil { // any other panic is a bug, and keeps its stack trace
+		if in.Err() != nil {
 			recover()
 			err = in.Err()
+			return
 		}
+		// Any other panic is a bug. It keeps its stack trace, and the output so far.
+		err = out.Flush()
 	}()
-	out.Hold()
+	out.HoldUpTo(heldBytes)
 	solver(in, out)
 	src.solved = true
 	in.End()
-	return out.Flush()
+	return nil
 }
 
 // input ends a terminal's input once the solver has all it needs, so that
@@ -67,40 +58,14 @@ type input struct {
 }
 
 func (in *input) Read(p []byte) (int, error) {
-	if file, ok := in.Reader.(*os.File); ok && in.solved {
-		if info, err := file.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-			return 0, io.EOF
-		}
+	if file, ok := in.Reader.(*os.File); ok && in.solved && IsTerminal(file) {
+		return 0, io.EOF
 	}
 	return in.Reader.Read(p)
 }
 
-// choose returns the solver that args ask for; -svg wins over -trace.
-func (p Problem) choose(args []string) Solver {
-	solver := p.Trace
-	for _, arg := range args {
-		switch flag := strings.Replace(arg, "--", "-", 1); {
-		case flag == "-h" || flag == "-help":
-			fmt.Print(p.usage(), "\n", p.Help)
-			os.Exit(0)
-		case flag == "-trace" && p.Trace != nil:
-		case flag == "-svg" && p.SVG != nil:
-			solver = p.SVG
-		default:
-			fmt.Fprintf(os.Stderr, "%s: unknown argument %q\n%s", p.Name, arg, p.usage())
-			os.Exit(2)
-		}
-	}
-	return solver
-}
-
-func (p Problem) usage() string {
-	usage := "usage: " + p.Name + " < input.txt\n"
-	if p.Trace != nil {
-		usage += "  -trace  show how the answer comes about\n"
-	}
-	if p.SVG != nil {
-		usage += "  -svg    draw the answer as an SVG picture\n"
-	}
-	return usage
+// IsTerminal reports whether file is a terminal or another device.
+func IsTerminal(file *os.File) bool {
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }

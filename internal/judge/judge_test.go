@@ -21,11 +21,27 @@ func TestRunDoesNotWaitForATerminal(t *testing.T) {
 	}
 }
 
-func TestRunLetsABugPanic(t *testing.T) {
+func TestRunLetsABugPanicAndKeepsTheOutput(t *testing.T) {
+	var output strings.Builder
 	defer func() {
-		if got := recover(); got != "bug" {
-			t.Errorf("recovered %v", got)
+		if got := recover(); got != "bug" || output.String() != "so far" {
+			t.Errorf("recovered %v, with the output %q", got, output.String())
 		}
 	}()
-	Run(func(*fastio.Reader, *fastio.Writer) { panic("bug") }, strings.NewReader(""), io.Discard)
+	Run(func(_ *fastio.Reader, out *fastio.Writer) {
+		out.String("so far")
+		panic("bug")
+	}, strings.NewReader(""), &output)
+}
+
+func TestRunHoldsBackOnlyShortOutput(t *testing.T) {
+	for length, held := range map[int]bool{200_000: true, 1_000_000: false} {
+		var output strings.Builder
+		err := Run(func(_ *fastio.Reader, out *fastio.Writer) {
+			out.String(strings.Repeat("x", length))
+		}, strings.NewReader("left over"), &output)
+		if err == nil || (output.Len() == 0) != held {
+			t.Errorf("of %d bytes, %d were written; error %v", length, output.Len(), err)
+		}
+	}
 }
