@@ -4,8 +4,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
-	"strings"
 	"testing"
 	"time"
 
@@ -24,63 +22,53 @@ func Case(b *testing.B, name string) string {
 // Startup reports the time of the problem's whole process over that of an empty
 // Go program, and its peak memory.
 func Startup(b *testing.B, input string) {
-	bin, file := build(b), save(b, input)
-	b.ReportMetric(timeRatio(b, timedRun(b, bin.solver, file), timedRun(b, bin.empty, file)), "x-empty-program")
-	reportPeak(b, bin, file)
+	solver := build(b, ".")
+	empty := build(b, "../internal/bench/testdata/empty")
+	ratio := timeRatio(b, timedRun(b, solver, input), timedRun(b, empty, input))
+	b.ReportMetric(ratio, "x-empty-program")
+	reportPeak(b, solver, input)
 }
 
 // Growth reports the process's time on the largest job over its time on a tenth
 // of that job, and its peak memory on the largest.
 func Growth(b *testing.B, tenth, largest string) {
-	bin, file := build(b), save(b, largest)
-	b.ReportMetric(timeRatio(b, timedRun(b, bin.solver, file), timedRun(b, bin.solver, save(b, tenth))), "x-tenth-of-job")
-	reportPeak(b, bin, file)
+	solver := build(b, ".")
+	ratio := timeRatio(b, timedRun(b, solver, largest), timedRun(b, solver, tenth))
+	b.ReportMetric(ratio, "x-tenth-of-job")
+	reportPeak(b, solver, largest)
 }
 
-type programs struct{ solver, empty, launch string }
-
-func build(b *testing.B) programs {
-	dir := b.TempDir()
-	one := func(name, source string) string {
-		_, err := process.Go(".", "build", "-o", filepath.Join(dir, name), source)
-		check(b, err)
-		return filepath.Join(dir, name)
-	}
-	const helpers = "../internal/bench/testdata/"
-	return programs{one("solver", "."), one("empty", helpers+"empty"), one("launch", helpers+"launch")}
+func build(b *testing.B, source string) (program string) {
+	program = filepath.Join(b.TempDir(), "program")
+	_, err := process.Go(".", "build", "-o", program, source)
+	check(b, err)
+	return program
 }
 
-func save(b *testing.B, input string) string {
-	path := filepath.Join(b.TempDir(), "input")
-	check(b, os.WriteFile(path, []byte(input), 0o666))
-	return path
-}
-
-func timedRun(b *testing.B, program, inputFile string) func() time.Duration {
+// timedRun starts program with no pipes and no limits, which would add to its time.
+func timedRun(b *testing.B, program, input string) func() time.Duration {
+	inputFile := filepath.Join(b.TempDir(), "input")
+	check(b, os.WriteFile(inputFile, []byte(input), 0o666))
 	return func() time.Duration {
-		cmd := command(b, inputFile, program)
-		defer cmd.Stdin.(*os.File).Close()
+		stdin, err := os.Open(inputFile)
+		check(b, err)
+		defer stdin.Close()
+		cmd := exec.Command(program)
+		cmd.Stdin = stdin
 		return timed(func() { check(b, cmd.Run()) })()
 	}
 }
 
-func reportPeak(b *testing.B, bin programs, inputFile string) {
-	var report strings.Builder
-	cmd := command(b, inputFile, bin.launch, bin.solver)
-	defer cmd.Stdin.(*os.File).Close()
-	cmd.Stderr = &report
-	check(b, cmd.Run())
-	kib, err := strconv.Atoi(strings.TrimSpace(report.String()))
+func reportPeak(b *testing.B, program, input string) {
+	workspace, err := process.NewWorkspace()
 	check(b, err)
-	b.ReportMetric(float64(kib)*1024/1e6, "peak-MB")
-}
-
-func command(b *testing.B, inputFile, program string, args ...string) *exec.Cmd {
-	stdin, err := os.Open(inputFile)
+	defer workspace.Close()
+	meter, err := workspace.BuildMeter("..")
 	check(b, err)
-	cmd := exec.Command(program, args...)
-	cmd.Stdin = stdin
-	return cmd
+	command := process.Command{Args: []string{program}, Limit: time.Minute}
+	result := process.Job{Command: command, Meter: meter}.Run(workspace.Context, input)
+	check(b, result.Err)
+	b.ReportMetric(result.PeakMB, "peak-MB")
 }
 
 func check(b *testing.B, err error) {

@@ -1,131 +1,106 @@
-// Package judgetest tests a solver: on its testdata, and against a reference on
-// generated inputs, shrinking the first that fails. go test and make stress
-// both run it.
+// Package judgetest tests a solution: on its testdata, and against a reference
+// on generated inputs. Each run is a new process, as on a judge. For that the
+// test binary starts itself again, so nothing has to be built.
 package judgetest
 
 import (
 	"fmt"
 	"os"
-	"path/filepath"
-	"runtime/debug"
-	"strings"
 	"testing"
 	"time"
 
 	"psgo/internal/judge"
-	"psgo/internal/problem"
-	"psgo/internal/process"
+	"psgo/internal/stress"
+	"psgo/internal/verdict"
 )
 
-// A Suite is what there is to know about testing a problem. Only Run is required.
+// A Suite says how a problem is judged. go test, make test, make submit and
+// make stress all follow it. It needs Main or Run, and the rest is optional.
 type Suite struct {
-	Run judge.Solver
+	Main func()       // the program's own main
+	Run  judge.Solver // or else the solver that main runs
 
-	// Reference is a plain, slow solver. Without one, make stress holds CMD against Run.
+	// Tolerance is how much a number may differ from the wanted one, absolutely
+	// or relatively. Other words must match, and NaN never does.
+	Tolerance float64
+
+	// Check decides in place of the comparison, where several answers are right.
+	// It returns nil if got is one of them.
+	Check func(input, want, got string) error
+
+	// TimeLimit is for one case: 5 seconds if it is not set. The environment
+	// variable LIMIT overrides it. The reference gets four times as long, and
+	// at least 20 seconds.
+	TimeLimit time.Duration
+
+	// MemoryMB limits the peak resident size, where the system reports it.
+	MemoryMB int
+
+	// Reference is a plain, slow solver. Without one, make stress holds CMD
+	// against the solution.
 	Reference judge.Solver
 
-	// Generate returns an input that the judge could hold. It takes all of its
+	// Generate returns an input within the problem's limits. It takes all of its
 	// choices from the dice, and lower rolls should make simpler inputs.
 	Generate func(*Dice) string
 
 	// Reprint writes an input back in the judge's exact format, or nothing if it
-	// is past the judge's limits. Without it, all testdata counts as legal.
+	// is past the problem's limits. Without it, all testdata is within them.
 	Reprint judge.Solver
 }
 
+// Dice make a generator's choices.
+type Dice = stress.Dice
+
 const (
 	testSeed   = 1
-	testInputs = 2000
+	testInputs = 200 // few enough for a second or so; make stress goes on from there
 )
 
-// Test runs a subtest for each pair of files in testdata, and one on generated
-// inputs. make stress looks for it in a test named TestSolution.
+// Test runs a subtest for each pair of files in testdata, and one on generated inputs.
 func (s Suite) Test(t *testing.T) {
-	if options := os.Getenv(OptionsVariable); options != "" {
-		os.Exit(s.serve(options))
-	}
-	p, cases := load(t)
-	for _, c := range cases {
-		t.Run(c.Name, func(t *testing.T) {
-			if err := p.Judge.Check(Program(s.Run), c); err != nil {
-				t.Error(err)
-			}
-			if s.Reference != nil && s.Reprint != nil && s.legal(c.Input) {
-				if err := p.Judge.Check(Program(s.Reference), c); err != nil {
-					t.Error("the reference: ", err)
-				}
-			}
-		})
-	}
-	if s.Generate != nil && s.Reference != nil {
-		t.Run("generated", func(t *testing.T) {
-			if err := s.seededSearch(p, Program(s.Run)); err != nil {
-				t.Error(err)
-			}
-		})
-	}
-}
-
-func (s Suite) seededSearch(p problem.Problem, program problem.Program) error {
-	h := hunt{Suite: s, judge: p.Judge, program: program, seed: testSeed}
-	return h.search(func(done int) bool { return done < testInputs })
-}
-
-func (s Suite) legal(input string) bool {
-	if s.Reprint == nil {
-		return true
-	}
-	reprinted, err := Program(s.Reprint)(input)
-	return err == nil && reprinted == input
-}
-
-// current returns the problem under test: go test runs in its folder.
-func current() (problem.Problem, []problem.Case, error) {
-	dir, err := os.Getwd()
-	if err != nil {
-		return problem.Problem{}, nil, err
-	}
-	p, err := problem.Find(filepath.Base(dir))
-	if err != nil {
-		return p, nil, err
-	}
-	cases, err := p.Cases()
-	return p, cases, err
-}
-
-func load(t testing.TB) (problem.Problem, []problem.Case) {
 	t.Helper()
-	p, cases, err := current()
+	call, isChild := s.enter(t)
+	if isChild {
+		s.answerCommand()
+		return
+	}
+	if options := os.Getenv(stress.OptionsVariable); options != "" {
+		os.Exit(s.runStress(call, options))
+	}
+	_, cases := load(t)
+	p, err := s.newParent(call, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return p, cases
+	defer p.close()
+	search := p.search()
+	for _, c := range cases {
+		t.Run(c.Name, func(t *testing.T) { p.testCase(t, search, c) })
+	}
+	if s.Generate != nil && s.Reference != nil {
+		t.Run("generated", func(t *testing.T) {
+			p.report(t, search.Run(func(done int) bool { return done < testInputs }))
+		})
+	}
 }
 
-// Program runs solver in this process. A refused input and a panic are crashes.
-func Program(solver judge.Solver) problem.Program {
-	const limit = 20 * time.Second
-	return func(input string) (string, error) {
-		var output strings.Builder
-		done := make(chan error, 1)
-		go func() {
-			defer func() {
-				if cause := recover(); cause != nil {
-					done <- fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-				}
-			}()
-			done <- judge.Run(solver, strings.NewReader(input), &output)
-		}()
-		timer := time.NewTimer(limit)
-		defer timer.Stop()
-		select {
-		case err := <-done:
-			if err != nil {
-				err = &process.ExitError{Code: 1, Message: err.Error()}
-			}
-			return output.String(), err
-		case <-timer.C:
-			return "", fmt.Errorf("%w after %v", process.ErrTimeOut, limit)
-		}
+// testCase judges the solution on a stored case, and the reference too if the
+// case is known to be within the problem's limits.
+func (p *parent) testCase(t *testing.T, search stress.Search, c verdict.Case) {
+	result, err := p.rules.JudgeStored(search.Program, c)
+	p.report(t, err)
+	if err == nil && result.Stderr != "" {
+		t.Log("stderr:\n" + result.Stderr)
+	}
+	if search.Reference == nil || search.Reprint == nil {
+		return
+	}
+	c, ok := search.WithinLimits(c)
+	if !ok {
+		return
+	}
+	if _, err := p.rules.JudgeStored(search.Reference, c); err != nil {
+		p.report(t, fmt.Errorf("the reference: %w", err))
 	}
 }

@@ -9,13 +9,13 @@ import (
 	"path/filepath"
 	"strings"
 	"unicode/utf8"
+
+	"psgo/internal/programmers"
+	"psgo/internal/verdict"
 )
 
-// A Case is an input and the output wanted for it.
-type Case struct{ Name, Input, Want string }
-
 // Cases reads testdata/<problem>. No case at all, and half a pair, are errors.
-func (p Problem) Cases() (cases []Case, err error) {
+func (p Folder) Cases() (cases []verdict.Case, err error) {
 	dir := path.Join("testdata", p.Name)
 	entries, err := os.ReadDir(filepath.Join(p.Root, dir))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -35,26 +35,62 @@ func (p Problem) Cases() (cases []Case, err error) {
 			return nil, err
 		}
 		if strings.TrimSpace(input+want) == "" {
-			return nil, pasteSample(path.Join(dir, name))
+			return nil, p.pasteSample(path.Join(dir, name))
 		}
-		cases = append(cases, Case{name, input, want})
+		cases = append(cases, verdict.Case{Name: name, Input: input, Want: want})
 	}
 	if len(cases) == 0 {
-		return nil, pasteSample(path.Join(dir, "sample-1"))
+		return nil, p.pasteSample(path.Join(dir, "sample-1"))
 	}
+	p.rewrite(cases)
 	return cases, nil
 }
 
-func (p Problem) readText(name string) (string, error) {
+// rewrite spells what was copied from a page, such as 9,500, as programmers.Main
+// prints it. What does not fit stays as it is, for the solution's run to report.
+func (p Folder) rewrite(cases []verdict.Case) {
+	solution, isFunction := p.Solution()
+	if !isFunction || !p.ReadsBySignature() {
+		return
+	}
+	for i, c := range cases {
+		if input, err := solution.Signature.Rewrite(verdict.Tidy(c.Input)); err == nil {
+			cases[i].Input = input
+		}
+		if want, err := solution.Signature.RewriteResult(c.Want); err == nil {
+			cases[i].Want = want
+		}
+	}
+}
+
+// ForOtherLanguages returns a function that gives an input the form that other
+// programs get. A function's arguments become JSON values separated by commas.
+func (p Folder) ForOtherLanguages() func(input string) string {
+	solution, isFunction := p.Solution()
+	return func(input string) string {
+		if !isFunction {
+			return input
+		}
+		input = verdict.Tidy(input)
+		rewritten, err := solution.Signature.Rewrite(input)
+		if err != nil || solution.Placeholder {
+			return programmers.WithoutHeader(input)
+		}
+		return rewritten
+	}
+}
+
+func (p Folder) readText(name string) (string, error) {
 	data, err := os.ReadFile(filepath.Join(p.Root, name))
 	if errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("%s is missing: a case is an .in and its .out", name)
-	} else if err == nil && !utf8.Valid(data) {
-		err = fmt.Errorf("%s is not UTF-8 text (UTF-16?)", name)
+		return "", fmt.Errorf("%s is missing: a case is an .in and its .out", name)
+	}
+	if err == nil && !utf8.Valid(data) {
+		return "", fmt.Errorf("%s is not UTF-8 text (UTF-16?)", name)
 	}
 	return string(data), err
 }
 
-func pasteSample(stem string) error {
-	return fmt.Errorf("paste a sample into %s.in and its answer into %[1]s.out", stem)
+func (p Folder) pasteSample(stem string) error {
+	return fmt.Errorf("run make samples P=%s, or paste a sample into %s.in and its answer into %[2]s.out", p.Name, stem)
 }

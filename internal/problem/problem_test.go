@@ -8,23 +8,45 @@ import (
 	"testing"
 )
 
-func TestCheck(t *testing.T) {
-	for _, c := range []struct {
-		judge     Judge
-		want, got string
-		same      bool
-	}{
-		{BOJ, "\ufeff1\r\n2", "1 \n2\t\n\n", true},
-		{BOJ, "1\n2\n", "1 2\n", false},
-		{BOJ, "1\n", " 1\n", false},
-		{BOJ, "[1,2]\n", "[1, 2]\n", false},
-		{Programmers, "[52, 37]\n", "[\n  52,37\n]", true},
-		{Programmers, "[52]\n", "[5 2]\n", false},
-		{Programmers, `["a, b"]`, `["a,b"]`, false},
+func TestCheckFollowsTheSite(t *testing.T) {
+	program := func(string) (string, error) { return "[1,2]", nil }
+	for site, right := range map[Judge]bool{BOJ: false, Programmers: true} {
+		if err := site.Check(program, Case{Want: "[1, 2]"}); (err == nil) != right {
+			t.Errorf("%s: %v", site.Name, err)
+		}
+	}
+}
+
+func TestOpen(t *testing.T) {
+	const lesson = "// programmers.co.kr/learn/courses/30/lessons/1\n"
+	root := t.TempDir()
+	for name, source := range map[string]string{
+		"plain/main.go":       "package main",
+		"lesson/main.go":      "package main\nfunc main() {}",
+		"lesson/old.go":       "//go:build ignore\n\npackage main\nfunc solution() {}",
+		"lesson/main_test.go": lesson + "package main",
+		"function/main.go":    lesson + "package main",
+		"function/other.go":   "package main\nfunc solution() {}",
+		"_hidden/main.go":     "package main",
+		"plain/below/main.go": "package main",
 	} {
-		err := c.judge.Check(func(string) (string, error) { return c.got, nil }, Case{Want: c.want})
-		if (err == nil) != c.same {
-			t.Errorf("%s: %q against %q: %v", c.judge.Name, c.got, c.want, err)
+		path := filepath.Join(root, name)
+		os.MkdirAll(filepath.Dir(path), 0o777)
+		os.WriteFile(path, []byte(source), 0o666)
+	}
+	for name, want := range map[string]string{
+		"./plain/": "whole program false",
+		"lesson":   "Programmers false",
+		"function": "Programmers true",
+	} {
+		p, err := Open(root, name)
+		if got := fmt.Sprint(p.Judge.Name, " ", p.IsFunction()); got != want || err != nil {
+			t.Errorf("%s: got %s, %v; want %s", name, got, err, want)
+		}
+	}
+	for _, name := range []string{"", "_hidden", "plain/below", "nothing"} {
+		if _, err := Open(root, name); !strings.HasSuffix(fmt.Sprint(err), ": function, lesson, plain") {
+			t.Errorf("%q: got %v", name, err)
 		}
 	}
 }
@@ -34,6 +56,7 @@ func TestParseLink(t *testing.T) {
 	for text, want := range map[string]string{
 		" " + boj + "/#top\n": boj,
 		"boj.kr/1000":         boj,
+		"icpc.me/1000":        boj,
 		"https://programmers.co.kr/learn/courses/30/lessons/42?language=go": "https://school.programmers.co.kr/learn/courses/30/lessons/42",
 		"https://www.acmicpc.net/user/1000":                                 "",
 		"https://example.com/" + boj:                                        "",
@@ -51,7 +74,7 @@ func TestCasesRefusesIncompleteTestdata(t *testing.T) {
 		"a.in a.out b.in": "testdata/p/b.out is missing",
 		"a.out":           "testdata/p/a.in is missing",
 	} {
-		p := Problem{Root: t.TempDir(), Name: "p"}
+		p := Folder{Root: t.TempDir(), Name: "p"}
 		dir := filepath.Join(p.Root, "testdata", "p")
 		os.MkdirAll(dir, 0o777)
 		for _, name := range strings.Fields(files) {

@@ -10,10 +10,15 @@ import (
 // Shell returns the arguments that run line as if it had been typed.
 func Shell(line string) []string { return []string{"sh", "-c", line} }
 
-// runGroup runs cmd in a process group of its own, and kills the whole group.
-func runGroup(cmd *exec.Cmd) error {
+// inGroup gives cmd a process group of its own, so that stopping it stops its children.
+func inGroup(cmd *exec.Cmd) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+}
+
+// runGroup runs cmd, and then kills the children that it left.
+func runGroup(cmd *exec.Cmd) error {
+	inGroup(cmd)
 	if err := cmd.Start(); err != nil {
 		return err
 	}

@@ -2,10 +2,11 @@
 package process
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"os"
 	"os/exec"
 	"strings"
 	"time"
@@ -21,7 +22,7 @@ var (
 // An ExitError is a program's own failure.
 type ExitError struct {
 	Code    int
-	Message string // the status, and the start of standard error
+	Message string // the status, and standard error
 }
 
 func (e *ExitError) Error() string { return e.Message }
@@ -33,43 +34,88 @@ type Command struct {
 	Limit time.Duration
 }
 
-// Run returns what the command prints for input. It leaves no child running.
-// The error is ErrTimeOut, ErrEndlessOutput, an *ExitError, or why it could not run.
+// Run returns what the command prints for input, and the Err of its [Result].
 func (c Command) Run(ctx context.Context, input string) (string, error) {
+	result := Job{Command: c}.Run(ctx, input)
+	return result.Stdout, result.Err
+}
+
+// A Job is a Command with its surroundings.
+type Job struct {
+	Command Command
+	Env     []string // added to this process's environment
+	Meter   Meter    // measures memory, if set
+}
+
+// A Result is what one run of a program did.
+type Result struct {
+	Stdout string
+	Stderr string // if it is long, only its start and its end
+	Time   time.Duration
+	PeakMB float64 // 0 if it was not measured
+	Err    error   // ErrTimeOut, ErrEndlessOutput, an *ExitError, or why it could not run
+}
+
+// Run starts a new process, gives it input, and leaves no child running.
+func (j Job) Run(ctx context.Context, input string) Result {
+	stdin, err := inputFile(input)
+	if err != nil {
+		return Result{Err: err}
+	}
+	defer discard(stdin)
+
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	timer := time.AfterFunc(c.Limit, func() { stop(fmt.Errorf("%w after %v", ErrTimeOut, c.Limit)) })
+	limit := j.Command.Limit
+	timer := time.AfterFunc(limit, func() { stop(fmt.Errorf("%w after %v", ErrTimeOut, limit)) })
 	defer timer.Stop()
 
-	stdout := &head{limit: maxOutput, overflow: func() { stop(ErrEndlessOutput) }}
-	stderr := &head{limit: 2000, overflow: func() {}}
-	cmd := exec.CommandContext(ctx, c.Args[0], c.Args[1:]...)
-	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = c.Dir, strings.NewReader(input), stdout, stderr
+	stdout := &cappedOutput{overflow: func() { stop(ErrEndlessOutput) }}
+	stderr := &clippedOutput{}
+	cmd := exec.CommandContext(ctx, j.Command.Args[0], j.Command.Args[1:]...)
+	cmd.Dir = j.Command.Dir
+	cmd.Env = append(cmd.Environ(), j.Env...)
+	cmd.Stdin = stdin
+	cmd.Stdout = stdout
+	cmd.Stderr = stderr
 	cmd.WaitDelay = 500 * time.Millisecond // for a child that outlives it and holds a pipe open
-	err := runGroup(cmd)
 
+	result := j.Meter.run(cmd)
+	result.Stdout = stdout.kept.String()
+	result.Stderr = stderr.String()
 	var exit *exec.ExitError
 	switch {
-	case err == nil || errors.Is(err, exec.ErrWaitDelay):
-		err = nil
+	case errors.Is(context.Cause(ctx), ErrEndlessOutput):
+		result.Err = ErrEndlessOutput
+	case result.Err == nil || errors.Is(result.Err, exec.ErrWaitDelay):
+		result.Err = nil
 	case ctx.Err() != nil:
-		err = context.Cause(ctx)
-	case errors.As(err, &exit):
-		err = &ExitError{exit.ExitCode(), strings.TrimSpace(exit.Error() + "\n" + stderr.kept.String())}
+		result.Err = context.Cause(ctx)
+	case errors.As(result.Err, &exit):
+		message := strings.TrimSpace(exit.Error() + "\n" + result.Stderr)
+		result.Err = &ExitError{Code: exit.ExitCode(), Message: message}
 	}
-	return stdout.kept.String(), err
+	return result
 }
 
-// head keeps the start of what is written to it.
-type head struct {
-	kept     bytes.Buffer
-	limit    int
-	overflow func()
+// inputFile returns input as an open file. A judge gives a file too, and some
+// solutions count on that: they ask for its size, or read all of it in one call.
+func inputFile(input string) (*os.File, error) {
+	file, err := os.CreateTemp("", "input")
+	if err != nil {
+		return nil, err
+	}
+	os.Remove(file.Name()) // where an open file can lose its name, it is never left behind
+	_, writeErr := file.WriteString(input)
+	_, seekErr := file.Seek(0, io.SeekStart)
+	if err := errors.Join(writeErr, seekErr); err != nil {
+		discard(file)
+		return nil, err
+	}
+	return file, nil
 }
 
-func (h *head) Write(p []byte) (int, error) {
-	if n, _ := h.kept.Write(p[:min(len(p), h.limit-h.kept.Len())]); n < len(p) {
-		h.overflow()
-	}
-	return len(p), nil
+func discard(file *os.File) {
+	file.Close()
+	os.Remove(file.Name())
 }

@@ -8,19 +8,71 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
+	"unicode/utf8"
 )
 
 func TestEndlessOutputIsStopped(t *testing.T) {
-	if _, err := (Command{Args: Shell("yes"), Limit: time.Minute}).Run(context.Background(), ""); !errors.Is(err, ErrEndlessOutput) {
+	command := Command{Args: Shell("yes"), Limit: time.Minute}
+	if _, err := command.Run(context.Background(), ""); !errors.Is(err, ErrEndlessOutput) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestInputIsAFile(t *testing.T) {
+	command := Command{Args: Shell("test -f /dev/stdin && cat"), Limit: time.Minute}
+	if got, err := command.Run(context.Background(), "1 2"); got != "1 2" || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestLongStderrKeepsItsStartAndEnd(t *testing.T) {
+	job := Job{Command: Command{Args: Shell("cat >&2"), Limit: time.Minute}}
+	got := job.Run(context.Background(), "one"+strings.Repeat("뱀", 50_000)+"two").Stderr
+	if !strings.HasPrefix(got, "one") || !strings.HasSuffix(got, "two") {
+		t.Errorf("got %q", got)
+	}
+	if len(got) > 3*clipSize || !utf8.ValidString(got) {
+		t.Errorf("got %d bytes; whole characters: %v", len(got), utf8.ValidString(got))
+	}
+}
+
+func TestMeterLeavesOutTheParent(t *testing.T) {
+	t.Parallel()
+	workspace, err := NewWorkspace()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer workspace.Close()
+	meter, err := workspace.BuildMeter("../..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const ballastMB = 40
+	ballast := strings.Repeat("x", ballastMB<<20)
+	run := func(line string) Result {
+		job := Job{Command: Command{Args: Shell(line), Limit: time.Minute}, Meter: meter}
+		return job.Run(workspace.Context, ballast)
+	}
+	var exit *ExitError
+	small := run("exit 3")
+	if small.PeakMB == 0 || small.PeakMB > ballastMB/2 || !errors.As(small.Err, &exit) || exit.Code != 3 {
+		t.Errorf("a small program: %+v", small)
+	}
+	if large := run("text=$(cat)"); large.PeakMB < ballastMB || large.Err != nil {
+		t.Errorf("a large program: %+v", large)
+	}
+	if killed := run("kill -KILL $$"); !errors.As(killed.Err, &exit) {
+		t.Errorf("a killed program: %+v", killed)
 	}
 }
 
 // The child holds a named pipe open, so the pipe ends only when the child does.
 func TestChildrenAreStopped(t *testing.T) {
+	t.Parallel()
 	for ending, want := range map[string]error{"wait": ErrTimeOut, "exit": nil} {
 		fifo := filepath.Join(t.TempDir(), "fifo")
 		if err := syscall.Mkfifo(fifo, 0o600); err != nil {
@@ -33,7 +85,8 @@ func TestChildrenAreStopped(t *testing.T) {
 			text, _ := io.ReadAll(pipe)
 			said <- text
 		}()
-		command := Command{Shell("exec >fifo 2>&1; (sleep 20; echo survived) & " + ending), filepath.Dir(fifo), time.Second}
+		line := "exec >fifo 2>&1; (sleep 20; echo survived) & " + ending
+		command := Command{Args: Shell(line), Dir: filepath.Dir(fifo), Limit: time.Second}
 		if _, err := command.Run(context.Background(), ""); !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", ending, err, want)
 		}

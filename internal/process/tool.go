@@ -7,7 +7,9 @@ import (
 )
 
 // Go runs the go command in dir and returns its output. The error holds its complaints.
-func Go(dir string, args ...string) (string, error) { return Output(exec.Command("go", args...), dir) }
+func Go(dir string, args ...string) (string, error) {
+	return Output(exec.Command("go", args...), dir)
+}
 
 // Output runs a trusted tool in dir and returns its output. The error holds its complaints.
 func Output(cmd *exec.Cmd, dir string) (string, error) {

@@ -1,4 +1,4 @@
-package judgetest
+package stress
 
 import (
 	"math"
@@ -19,7 +19,9 @@ type Dice struct {
 // grow from the smallest; after that most are small, and some are the largest.
 func newDice(seed uint64, n int) *Dice {
 	random := rand.New(rand.NewPCG(seed, uint64(n)))
-	return &Dice{random: random, scale: min(1, float64(n+5)/40, 0.25+0.9*math.Pow(random.Float64(), 1.5))}
+	growing := float64(n+5) / 40
+	mostlySmall := 0.25 + 0.9*math.Pow(random.Float64(), 1.5)
+	return &Dice{random: random, scale: min(1, growing, mostlySmall)}
 }
 
 // Int returns a number in lo..hi, each as likely. It shrinks toward lo.
@@ -53,9 +55,16 @@ func (d *Dice) List(lo, hi int, item func()) {
 
 // OneIn is true one time in n. It shrinks toward false.
 func (d *Dice) OneIn(n int) bool {
-	return d.roll(1, func() int { return 1 - min(d.random.IntN(n), 1) }) == 1
+	rolled := d.roll(1, func() int {
+		if d.random.IntN(n) == 0 {
+			return 1
+		}
+		return 0
+	})
+	return rolled == 1
 }
 
+// roll returns a number in 0..most: a fresh one, or the next of a replay.
 func (d *Dice) roll(most int, fresh func() int) int {
 	v := 0
 	if d.random != nil {

@@ -1,4 +1,4 @@
-package judgetest
+package stress
 
 import (
 	"errors"
@@ -6,36 +6,50 @@ import (
 	"slices"
 	"time"
 
-	"psgo/internal/problem"
+	"psgo/internal/process"
+	"psgo/internal/verdict"
 )
 
 const shrinkTime = 10 * time.Second
 
+// How often each round of random tries may run the program.
+const (
+	firstFreshRuns = 30
+	mutantRuns     = 80
+	freshRuns      = 40
+)
+
 // A shrinker holds the smallest failure so far, and the rolls that make it.
 type shrinker struct {
-	hunt
+	search   Search
 	dice     *Dice
-	failure  *problem.Failure
+	failure  *verdict.Failure
 	tried    map[string]bool
 	deadline time.Time
 	random   *rand.Rand
 }
 
 // shrink returns the smallest input that it finds with the same verdict.
-func (h hunt) shrink(dice *Dice, failure *problem.Failure) *problem.Failure {
-	s := shrinker{h, dice, failure, map[string]bool{}, time.Now().Add(shrinkTime), rand.New(rand.NewPCG(0, h.seed))}
-	s.gamble(s.fresh, min(len(failure.Input)/10, 30))
-	for before := (*problem.Failure)(nil); before != s.failure && s.hasTime(); {
-		before = s.failure
-		for i := len(s.dice.lists) - 1; i >= 0; i-- {
-			s.dropItems(i)
+func (search Search) shrink(dice *Dice, failure *verdict.Failure) *verdict.Failure {
+	s := shrinker{
+		search:   search,
+		dice:     dice,
+		failure:  failure,
+		tried:    map[string]bool{},
+		deadline: time.Now().Add(shrinkTime),
+		random:   rand.New(rand.NewPCG(0, search.Seed)),
+	}
+	// The longer the input, the more a new start can gain.
+	s.tryRandom(s.fresh, min(len(failure.Input)/10, firstFreshRuns))
+	for s.hasTime() {
+		before := s.failure
+		s.tryEdits()
+		if s.failure == before {
+			s.tryRandom(s.mutant, mutantRuns)
+			s.tryRandom(s.fresh, freshRuns)
 		}
-		for i := 0; i < len(s.dice.rolls); i++ {
-			s.lower(i)
-		}
-		if before == s.failure {
-			s.gamble(s.mutant, 80)
-			s.gamble(s.fresh, 40)
+		if s.failure == before {
+			break
 		}
 	}
 	return s.failure
@@ -43,15 +57,27 @@ func (h hunt) shrink(dice *Dice, failure *problem.Failure) *problem.Failure {
 
 func (s *shrinker) hasTime() bool { return time.Now().Before(s.deadline) }
 
+// tryEdits shortens each list, and then lowers each roll.
+func (s *shrinker) tryEdits() {
+	for i := len(s.dice.lists) - 1; i >= 0; i-- {
+		s.dropItems(i)
+	}
+	for i := 0; i < len(s.dice.rolls); i++ {
+		s.lower(i)
+	}
+}
+
 // lower bisects for the least value of one roll that still fails.
 func (s *shrinker) lower(i int) {
-	for lo := 0; i < len(s.dice.rolls) && lo < s.dice.rolls[i] && s.hasTime(); {
+	least := 0
+	for i < len(s.dice.rolls) && least < s.dice.rolls[i] && s.hasTime() {
 		rolls := slices.Clone(s.dice.rolls)
-		if rolls[i] = (lo + rolls[i]) / 2; lo == 0 {
+		rolls[i] = (least + rolls[i]) / 2
+		if least == 0 {
 			rolls[i] = 0 // the likeliest to work
 		}
 		if !s.try(&Dice{replay: rolls}) {
-			lo = rolls[i] + 1
+			least = rolls[i] + 1
 		}
 	}
 }
@@ -65,22 +91,26 @@ func (s *shrinker) dropItems(list int) {
 		return len(s.dice.lists[list]) - 1
 	}
 	for length := items(); length > 0; length /= 2 {
-		for end := items(); end >= length && s.hasTime(); end = min(end-length, items()) {
+		end := items()
+		for end >= length && s.hasTime() {
 			bounds := s.dice.lists[list]
 			rolls := slices.Delete(slices.Clone(s.dice.rolls), bounds[end-length], bounds[end])
-			if count := &rolls[bounds[0]-1]; *count >= length {
-				*count -= length
+			countRoll := bounds[0] - 1
+			if rolls[countRoll] >= length {
+				rolls[countRoll] -= length
 				s.try(&Dice{replay: rolls})
 			}
+			end = min(end-length, items())
 		}
 	}
 }
 
-// gamble tries random dice for a while. Most cost no run of the program,
+// tryRandom tries random dice for a while. Most cost no run of the program,
 // because their input is not smaller.
-func (s *shrinker) gamble(dice func() *Dice, maxRuns int) {
+func (s *shrinker) tryRandom(dice func() *Dice, maxRuns int) {
 	const maxTries = 1000
-	for n, runs := 0, len(s.tried); n < maxTries && len(s.tried) < runs+maxRuns; n++ {
+	lastRun := len(s.tried) + maxRuns
+	for n := 0; n < maxTries && len(s.tried) < lastRun; n++ {
 		s.try(dice())
 	}
 }
@@ -90,8 +120,9 @@ func (s *shrinker) fresh() *Dice { return &Dice{random: s.random, scale: s.rando
 
 // mutant changes a few rolls at once, to get out of a local minimum.
 func (s *shrinker) mutant() *Dice {
+	const maxChanges = 4
 	rolls := append(slices.Clone(s.dice.rolls), 0)
-	for range 1 + s.random.IntN(4) {
+	for range 1 + s.random.IntN(maxChanges) {
 		i := s.random.IntN(len(rolls))
 		rolls[i] = s.random.IntN(rolls[i] + 2)
 	}
@@ -104,20 +135,24 @@ func (s *shrinker) try(dice *Dice) bool {
 	if !s.hasTime() {
 		return false
 	}
-	input, best := s.Generate(dice), s.failure.Input
-	if input == best && less(dice.rolls, s.dice.rolls) {
+	input := s.search.Generate(dice)
+	if input == s.failure.Input && less(dice.rolls, s.dice.rolls) {
 		s.dice = dice
 		return true
 	}
-	if !less([]byte(input), []byte(best)) || s.tried[input] {
+	if !less([]byte(input), []byte(s.failure.Input)) || s.tried[input] {
 		return false
 	}
 	s.tried[input] = true
-	var failure *problem.Failure
-	if !errors.As(s.check(input), &failure) || failure.Verdict != s.failure.Verdict {
+	err := s.search.check(input)
+	if errors.Is(err, process.ErrInterrupted) {
+		s.deadline = time.Now()
+	}
+	if verdict.KindOf(err) != s.failure.Verdict {
 		return false
 	}
-	s.dice, s.failure = dice, failure
+	s.dice = dice
+	s.failure = verdict.AsFailure(err)
 	return true
 }
 

@@ -1,0 +1,50 @@
+package process
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"time"
+)
+
+// A Meter is the path of the built program in ./meter. The empty Meter measures
+// only time.
+type Meter string
+
+// BuildMeter builds the meter of the repository in root. On Windows, which does
+// not report memory in this way, it returns the empty Meter.
+func (w *Workspace) BuildMeter(root string) (Meter, error) {
+	if runtime.GOOS == "windows" {
+		return "", nil
+	}
+	path := filepath.Join(w.Dir, "meter")
+	_, err := w.Go(root, "build", "-ldflags=-w", "-o", path, "./internal/process/meter")
+	return Meter(path), err
+}
+
+// run runs cmd, and fills in Time, PeakMB and Err.
+func (m Meter) run(cmd *exec.Cmd) Result {
+	if m == "" {
+		start := time.Now()
+		err := runGroup(cmd)
+		return Result{Time: time.Since(start), Err: err}
+	}
+	report, reportEnd, err := os.Pipe()
+	if err != nil {
+		return Result{Err: err}
+	}
+	defer report.Close()
+	cmd.Args = append([]string{string(m), cmd.Path}, cmd.Args[1:]...)
+	cmd.Path = string(m)
+	cmd.ExtraFiles = []*os.File{reportEnd}
+	result := Meter("").run(cmd)
+	reportEnd.Close()
+
+	// A meter that was stopped reports nothing, and our own time stands.
+	var peakKiB float64
+	fmt.Fscan(report, &peakKiB, &result.Time)
+	result.PeakMB = peakKiB / 1024
+	return result
+}

@@ -1,0 +1,154 @@
+package programmers
+
+import (
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+)
+
+// A Signature is the parameters and the result of func solution.
+type Signature struct {
+	Parameters []Parameter
+	Result     Parameter
+}
+
+// A Parameter is a value that goes into solution, or comes out of it.
+type Parameter struct {
+	Name string // empty if the source was not found
+	Type string // as Go spells it
+}
+
+// A Solution is the func solution in a problem's folder.
+type Solution struct {
+	Signature   Signature
+	Placeholder bool // it is still the one that make new wrote
+}
+
+// FindSolution looks for func solution in all of a folder's files but its tests.
+func FindSolution(dir string) (solution Solution, found bool) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		name := entry.Name()
+		if !IsSource(name) || strings.HasSuffix(name, "_test.go") {
+			continue
+		}
+		source, _ := os.ReadFile(filepath.Join(dir, name))
+		solution, found = ParseSolution(string(source))
+		if found {
+			break
+		}
+	}
+	return solution, found
+}
+
+// IsSource reports whether the go command takes a file of this name for Go source.
+func IsSource(name string) bool {
+	return strings.HasSuffix(name, ".go") && name[0] != '.' && name[0] != '_'
+}
+
+// ParseSolution looks for func solution in one file. Syntax errors are the
+// compiler's to report, so it takes what it can get.
+func ParseSolution(source string) (solution Solution, found bool) {
+	fset := token.NewFileSet()
+	file, _ := parser.ParseFile(fset, "", source, 0)
+	if file == nil || strings.Contains(source, "//go:build ignore") {
+		return Solution{}, false
+	}
+	text := func(node ast.Node) string {
+		from, to := fset.Position(node.Pos()).Offset, fset.Position(node.End()).Offset
+		if to < from { // the file is cut off
+			return ""
+		}
+		return strings.Join(strings.Fields(source[from:to]), "")
+	}
+	for _, decl := range file.Decls {
+		function, ok := decl.(*ast.FuncDecl)
+		if !ok || function.Recv != nil || function.Name.Name != "solution" {
+			continue
+		}
+		for _, field := range function.Type.Params.List {
+			for _, name := range field.Names {
+				parameter := Parameter{Name: name.Name, Type: text(field.Type)}
+				solution.Signature.Parameters = append(solution.Signature.Parameters, parameter)
+			}
+		}
+		solution.Signature.Result.Name = resultName
+		if function.Type.Results.NumFields() == 1 {
+			solution.Signature.Result.Type = text(function.Type.Results.List[0].Type)
+		}
+		solution.Placeholder = text(function) == "funcsolution(nint)int{returnn}"
+		return solution, true
+	}
+	return Solution{}, false
+}
+
+const resultName = "the result"
+
+// signatureOf returns the signature of a function, with the names from the source in dir.
+func signatureOf(function reflect.Type, dir string) (Signature, error) {
+	if function.Kind() != reflect.Func || function.IsVariadic() || function.NumOut() != 1 {
+		return Signature{}, fmt.Errorf("solution is a %v, want a function with fixed parameters and one result", function)
+	}
+	source, _ := FindSolution(dir)
+	s := Signature{Result: Parameter{Name: resultName, Type: function.Out(0).String()}}
+	for i := 0; i < function.NumIn(); i++ {
+		parameter := Parameter{Type: function.In(i).String()}
+		if len(source.Signature.Parameters) == function.NumIn() {
+			parameter.Name = source.Signature.Parameters[i].Name
+		}
+		s.Parameters = append(s.Parameters, parameter)
+	}
+	return s, s.Validate()
+}
+
+// Validate names the first type that cannot be read or printed.
+func (s Signature) Validate() error {
+	if s.Result.Type == "" {
+		return errors.New("solution must return one value")
+	}
+	for _, p := range append([]Parameter{s.Result}, s.Parameters...) {
+		if goType(p.Type) == nil {
+			return fmt.Errorf("%s has the type %s, want int, int64, float64, bool, string, or slices of them", p.label(), p.Type)
+		}
+	}
+	return nil
+}
+
+func (p Parameter) label() string {
+	if p.Name == "" {
+		return "an argument"
+	}
+	return p.Name
+}
+
+// goType returns the type of the given spelling, or nil if Programmers has no such type.
+func goType(spelling string) reflect.Type {
+	if strings.HasPrefix(spelling, "[]") {
+		item := goType(strings.TrimPrefix(spelling, "[]"))
+		if item == nil {
+			return nil
+		}
+		return reflect.SliceOf(item)
+	}
+	for _, zero := range []interface{}{0, int64(0), 0.0, false, ""} {
+		if t := reflect.TypeOf(zero); t.String() == spelling {
+			return t
+		}
+	}
+	return nil
+}
+
+// names returns the parameters' names as a message shows them.
+func (s Signature) names() string {
+	var names []string
+	for _, p := range s.Parameters {
+		names = append(names, strings.TrimSpace(p.Name+" "+p.Type))
+	}
+	return "(" + strings.Join(names, ", ") + ")"
+}

@@ -1,0 +1,36 @@
+package stress
+
+import (
+	"fmt"
+	"os"
+	"time"
+
+	"psgo/internal/judge"
+)
+
+const (
+	progressWidth    = 50
+	progressInterval = 200 * time.Millisecond
+)
+
+// progress is a line that rewrites itself, at a terminal only.
+type progress struct {
+	terminal bool
+	shown    time.Time
+}
+
+func newProgress() *progress { return &progress{terminal: judge.IsTerminal(os.Stderr)} }
+
+func (p *progress) show(done int, elapsed time.Duration) {
+	if p.terminal && time.Since(p.shown) > progressInterval {
+		p.shown = time.Now()
+		line := fmt.Sprintf("%d inputs agree after %v", done, elapsed.Round(time.Second))
+		fmt.Fprintf(os.Stderr, "\r%-*s", progressWidth, line)
+	}
+}
+
+func (p *progress) clear() {
+	if p.terminal {
+		fmt.Fprintf(os.Stderr, "\r%*s\r", progressWidth, "")
+	}
+}

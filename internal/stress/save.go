@@ -1,0 +1,54 @@
+package stress
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"psgo/internal/problem"
+	"psgo/internal/verdict"
+)
+
+// save writes c to _out. A different pair that is there moves aside to a numbered name.
+func save(p problem.Folder, c verdict.Case) error {
+	stem := filepath.Join(p.Root, "_out", p.Name)
+	if holds(stem+".in", c.Input) && holds(stem+".out", c.Want) {
+		return nil
+	}
+	if err := os.MkdirAll(filepath.Dir(stem), 0o777); err != nil {
+		return err
+	}
+	if err := moveAside(stem); err != nil {
+		return err
+	}
+	return errors.Join(
+		os.WriteFile(stem+".in", []byte(c.Input), 0o666),
+		os.WriteFile(stem+".out", []byte(c.Want), 0o666))
+}
+
+func moveAside(stem string) error {
+	aside := stem
+	for n := 1; exists(aside+".in") || exists(aside+".out"); n++ {
+		aside = fmt.Sprintf("%s-%d", stem, n)
+	}
+	for _, ext := range []string{".in", ".out"} {
+		if !exists(stem + ext) {
+			continue
+		}
+		if err := os.Rename(stem+ext, aside+ext); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func holds(path, text string) bool {
+	data, err := os.ReadFile(path)
+	return err == nil && string(data) == text
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}

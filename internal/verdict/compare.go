@@ -1,0 +1,189 @@
+package verdict
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// compare reports whether got is a right answer to c. For a wrong one, the
+// hints say more. It needs memory in proportion to the outputs.
+func (r Rules) compare(c Case, got string) (right bool, hints []string) {
+	want := trimEnd(Tidy(c.Want))
+	got = trimEnd(Tidy(got))
+	answer := got
+	if r.Function { // what a function prints comes first, and is not judged
+		answer = lastLines(got, 1+strings.Count(want, "\n"))
+	}
+	if r.Check != nil {
+		if err := r.RunCheck(c.Input, want+"\n", answer+"\n"); err != nil {
+			return false, []string{"Check says: " + err.Error()}
+		}
+		return true, nil
+	}
+
+	m := matcher{values: r.Function && isValue(want)}
+	if r.Tolerance > 0 {
+		m.near = func(want, got float64) bool {
+			return math.Abs(want-got) <= r.Tolerance*max(1, math.Abs(want))
+		}
+	}
+	if m.same(want, answer) || answer != got && m.same(want, got) {
+		return true, nil
+	}
+	hints = m.firstDifference(want, answer)
+	m.near = differsInLateDecimals
+	if strings.Contains(want+answer, ".") && m.same(want, answer) {
+		hints = append(hints, "Only late decimals differ. If the problem allows that, set Tolerance in the Suite.")
+	}
+	return false, hints
+}
+
+// RunCheck calls r.Check. A panic is a refusal: the output was not what it could read.
+func (r Rules) RunCheck(input, want, got string) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v", cause)
+		}
+	}()
+	return r.Check(input, want, got)
+}
+
+func differsInLateDecimals(want, got float64) bool {
+	const absolute, relative = 0.01, 1e-6
+	return math.Abs(want-got) < max(absolute, relative*math.Abs(want))
+}
+
+// A matcher compares two outputs.
+type matcher struct {
+	values bool                         // as values such as [1, "a"], not as lines
+	near   func(want, got float64) bool // if set, numbers may differ
+}
+
+func (m matcher) same(want, got string) bool {
+	if m.values {
+		return m.sameWords(want, got, cutToken)
+	}
+	line, _, _ := m.firstWrongLine(want, got)
+	return line == 0
+}
+
+// firstWrongLine returns the number of the first line that differs, or 0, and its two forms.
+func (m matcher) firstWrongLine(want, got string) (line int, wantLine, gotLine string) {
+	for line = 1; want != "" || got != ""; line++ {
+		wantLine, want, _ = strings.Cut(want, "\n")
+		gotLine, got, _ = strings.Cut(got, "\n")
+		if !m.sameLine(trimEnd(wantLine), trimEnd(gotLine)) {
+			return line, wantLine, gotLine
+		}
+	}
+	return 0, "", ""
+}
+
+func (m matcher) sameLine(want, got string) bool {
+	if m.near == nil {
+		return want == got
+	}
+	return m.sameWords(want, got, cutWord)
+}
+
+// sameWords compares two texts piece by piece, as cut divides them.
+func (m matcher) sameWords(want, got string, cut func(string) (word, rest string)) bool {
+	for want != "" || got != "" {
+		var wantWord, gotWord string
+		wantWord, want = cut(want)
+		gotWord, got = cut(got)
+		if !m.sameWord(wantWord, gotWord) {
+			return false
+		}
+	}
+	return true
+}
+
+func (m matcher) sameWord(want, got string) bool {
+	if want == got {
+		return m.near == nil || !strings.EqualFold(strings.TrimLeft(got, "+-"), "NaN")
+	}
+	if m.values && strings.HasPrefix(want, `"`) && strings.HasPrefix(got, `"`) {
+		var wantText, gotText string
+		return json.Unmarshal([]byte(want), &wantText) == nil &&
+			json.Unmarshal([]byte(got), &gotText) == nil && wantText == gotText
+	}
+	wantNumber, wantOK := parseNumber(want)
+	gotNumber, gotOK := parseNumber(got)
+	if !wantOK || !gotOK {
+		return false
+	}
+	if m.near != nil {
+		return m.near(wantNumber, gotNumber)
+	}
+	// 7.0 is 7, but two long integers may round to the same float.
+	return wantNumber == gotNumber && (wantNumber == 0 || strings.ContainsAny(want+got, ".eE"))
+}
+
+// parseNumber reads a finite decimal number.
+func parseNumber(word string) (float64, bool) {
+	number, err := strconv.ParseFloat(word, 64)
+	return number, err == nil && strings.Trim(word, "+-.0123456789eE") == ""
+}
+
+// isValue reports whether text is one value, and not words that a solver has printed.
+func isValue(text string) bool {
+	_, rest := cutToken(text)
+	return rest == "" || strings.HasPrefix(strings.TrimSpace(text), "[")
+}
+
+// cutWord returns the first word of a line, and the text after it.
+func cutWord(text string) (word, rest string) { return cutBefore(text, " \t") }
+
+// cutToken returns the first string, number, bracket or comma of a value, and the text after it.
+func cutToken(text string) (token, rest string) {
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return "", ""
+	}
+	switch text[0] {
+	case '[', ']', ',':
+		return text[:1], text[1:]
+	case '"':
+		end := 1
+		for end < len(text) && text[end] != '"' {
+			if text[end] == '\\' {
+				end++
+			}
+			end++
+		}
+		end = min(end+1, len(text))
+		return text[:end], text[end:]
+	}
+	return cutBefore(text, " \t\n[],")
+}
+
+func cutBefore(text, stops string) (word, rest string) {
+	text = strings.TrimLeft(text, " \t")
+	end := strings.IndexAny(text, stops)
+	if end < 0 {
+		return text, ""
+	}
+	return text[:end], text[end:]
+}
+
+// trimEnd drops the white space at the end of a line or an output, which no judge minds.
+func trimEnd(text string) string {
+	return strings.TrimRightFunc(text, func(c rune) bool {
+		return c == ' ' || c == '\t' || c == '\n' || isWideSpace(c)
+	})
+}
+
+func lastLines(text string, count int) string {
+	start := len(text)
+	for range count {
+		start = strings.LastIndexByte(text[:start], '\n')
+		if start < 0 {
+			return text
+		}
+	}
+	return text[start+1:]
+}

@@ -1,0 +1,141 @@
+package verdict
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"psgo/internal/process"
+)
+
+func judge(rules Rules, want, got string) error {
+	return rules.Judge(Case{Name: "c", Want: want}, process.Result{Stdout: got})
+}
+
+func TestCompare(t *testing.T) {
+	text := Rules{}
+	function := Rules{Function: true}
+	floats := Rules{Tolerance: 1e-6}
+	for _, c := range []struct {
+		rules     Rules
+		want, got string
+		right     bool
+	}{
+		{text, "\ufeff1\r\n2", "1 \n2\t\n\n", true},
+		{text, "1\n2\n", "1 2\n", false},
+		{text, "1\n2\n", "1\n", false},
+		{text, "1\n", " 1\n", false},
+		{text, "1\n", "debug\n1\n", false},
+		{text, "7", "7.0", false},
+		{text, "[1,2]\n", "[1, 2]\n", false},
+
+		{function, "[52, 37]\n", "[\n  52,37\n]", true},
+		{function, "[52]\n", "[5 2]\n", false},
+		{function, `["a, b"]`, `["a,b"]`, false},
+		{function, `["a\"", "b"]`, `["a\"","b"]`, true},
+		{function, "a b", "a  b", false},
+		{function, `"수"`, `"\uc218"`, true},
+		{function, "3", `"3"`, false},
+		{function, "[7.0, 0.5]", "[7, 5e-1]", true},
+		{function, "9007199254740993", "9007199254740992", false},
+		{function, "5", "debug\n5\n", true},
+		{function, "5", "5\n6\n", false},
+
+		{floats, "0.3333333 yes", "0.333333333333 yes", true},
+		{floats, "0.3333333 yes", "0.333333333333 no", false},
+		{floats, "0", "0.0000009", true},
+		{floats, "0", "0.000002", false},
+		{floats, "1000000000", "1000000900", true},
+		{floats, "1000000000", "1000002000", false},
+		{floats, "1", "1 1", false},
+		{floats, "1", "0x1p0", false},
+		{floats, "1", "NaN", false},
+		{floats, "NaN", "NaN", false},
+		{floats, "1e308", "+Inf", false},
+		{Rules{Function: true, Tolerance: 1e-6}, "[0.3333333, 1]", "[0.33333334,1]", true},
+	} {
+		if err := judge(c.rules, c.want, c.got); (err == nil) != c.right {
+			t.Errorf("%+v: %q against %q: %v", c.rules, c.got, c.want, err)
+		}
+	}
+}
+
+func TestWhatAFailureShows(t *testing.T) {
+	korean := strings.Repeat("가나다", 10)
+	refuse := Rules{Check: func(_, _, got string) error { return errors.New("not sorted: " + got[:3]) }}
+	timeOut := fmt.Errorf("%w after 5s", process.ErrTimeOut)
+	for _, c := range []struct {
+		rules  Rules
+		want   string
+		result process.Result
+		shown  string
+	}{
+		{Rules{}, "1", process.Result{Stdout: "2", Stderr: "x is 2\n"}, "got:\n2\nstderr:\nx is 2"},
+		{Rules{}, "a\tb", process.Result{Stdout: "a\tb\x00"}, "wanted:\na\tb\ngot:\n\"a\tb\\x00\""},
+		{Rules{}, korean + "라", process.Result{Stdout: korean + "하"}, `wanted "다가나다라", got "다가나다하"`},
+		{Rules{}, "0.333", process.Result{Stdout: "0.3333333"}, "Tolerance"},
+		{Rules{}, "1", process.Result{Err: timeOut}, "after 5s\nTo allow more time, give LIMIT="},
+		{Rules{MemoryMB: 8}, "1", process.Result{Stdout: "1", PeakMB: 9}, "9.0 MB, and MemoryMB is 8"},
+		{refuse, "2 1", process.Result{Stdout: "2 1"}, "not sorted: 2 1"},
+		{refuse, "2 1", process.Result{}, "Check says: panic"},
+	} {
+		err := c.rules.Judge(Case{Want: c.want}, c.result)
+		if AsFailure(err) == nil || !strings.Contains(err.Error(), c.shown) {
+			t.Errorf("%q is not in:\n%v", c.shown, err)
+		}
+	}
+	for want, got := range map[string]string{"1000000000": "1000000001", "0.5": "0.6"} {
+		if err := judge(Rules{}, want, got); strings.Contains(err.Error(), "Tolerance") {
+			t.Errorf("a hint that does not fit:\n%v", err)
+		}
+	}
+}
+
+func TestStoredCasesAreCleaned(t *testing.T) {
+	length := func(input string) process.Result { return process.Result{Stdout: fmt.Sprint(len(input))} }
+	for c, right := range map[Case]bool{
+		{Name: "saved", Input: "\ufeff1\u00a02\r\n3", Want: "\ufeff6\r\n"}: true,
+		{Name: "empty", Input: "", Want: "0"}:                              true,
+		{Name: "meant", Input: "1\u00a02\n", Want: "5"}:                    true,
+		{Name: "wrong", Input: "1\u00a02\n", Want: "6"}:                    false,
+		{Name: "with-crlf", Input: "1\r\n", Want: "2"}:                     false,
+	} {
+		if _, err := (Rules{}).JudgeStored(length, c); (err == nil) != right {
+			t.Errorf("%s: %v", c.Name, err)
+		}
+	}
+}
+
+func TestTimeLimit(t *testing.T) {
+	for _, c := range []struct {
+		variable          string
+		flag, suite, want time.Duration
+	}{
+		{want: DefaultTimeLimit},
+		{suite: time.Second, want: time.Second},
+		{variable: "2s", suite: time.Second, want: 2 * time.Second},
+		{variable: "2s", flag: time.Minute, want: time.Minute},
+		{variable: "2"},
+	} {
+		t.Setenv("LIMIT", c.variable)
+		if got, err := TimeLimit(c.flag, c.suite); got != c.want || (err != nil) != (c.want == 0) {
+			t.Errorf("%+v gives %v, %v", c, got, err)
+		}
+	}
+}
+
+func TestComparingTakesLittleMemory(t *testing.T) {
+	flood := strings.Repeat("\n", 1<<20) + "1"
+	for _, rules := range []Rules{{}, {Function: true}, {Tolerance: 1e-6}} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		report := judge(rules, "2.5", flood).Error()
+		runtime.ReadMemStats(&after)
+		if used := int(after.TotalAlloc - before.TotalAlloc); used > 4*len(flood) {
+			t.Errorf("%+v took %d bytes for %.20q", rules, used, report)
+		}
+	}
+}
