@@ -1,41 +1,56 @@
-.PHONY: help test lint bench submit copy new stress
+.PHONY: help test lint bench submit copy new samples stress
 
 # Values reach the tools as typed: make must not expand a $ in them, and the
 # shell sees them only as variables.
-OPTIONS := P URL CMD FOR SEED LIMIT JUDGE_GO
+OPTIONS := P URL CMD FOR SEED LIMIT JUDGE_GO FORCE
 $(foreach name,$(OPTIONS),$(eval override $(name) := $$(value $(name))))
 export $(OPTIONS)
 MAKEOVERRIDES :=
 MAKEFLAGS += --no-print-directory
 
+# Builds a command and becomes it. Unlike go run, this lets a signal reach the
+# command, leaves no temporary folder, and keeps the exit status.
+tool = mkdir -p .bin && GOTMPDIR="$$PWD/.bin" go build -o .bin/ ./internal/cmd/$(1) && exec .bin/$(1)
+
 help:
 	@echo 'make test                     run all tests'
-	@echo 'make submit P=snake           print one checked file for the judge; JUDGE_GO=1.24 sets its Go'
+	@echo 'make test P=snake             run the submission on each case, with time and memory; also LIMIT'
+	@echo 'make submit P=snake           print one checked file for the judge; also JUDGE_GO, LIMIT, FORCE=1'
 	@echo 'make copy P=snake             the same, to the clipboard'
-	@echo 'make new P=name URL=link      start a problem from BOJ or Programmers'
+	@echo 'make new P=name URL=link      start a problem'
+	@echo 'make samples P=name           save the samples of a page that you paste'
 	@echo 'make stress P=snake           look for a small counterexample; also CMD, FOR, SEED, LIMIT'
 	@echo 'make lint                     gofmt, go vet and staticcheck'
 	@echo 'make bench                    speed and memory, as ratios to baselines'
 
 test:
+ifeq ($(P),)
 	go test ./...
+else
+	@$(call tool,test) -- "$$P"
+endif
 
 lint:
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "gofmt -w $$unformatted" >&2; exit 1; }
 	go vet ./...
+	go vet -tags submission ./internal/fastio ./internal/judge
 	go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 ./...
+	go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 -tags submission ./internal/fastio ./internal/judge
 
 bench:
-	go test -p 1 -run '^$$' -bench . -benchtime 3s ./...
+	go test -p 1 -run '^$$' -bench . -benchtime 2s ./...
 
 submit:
-	@go run ./internal/cmd/submit -- "$$P"
+	@$(call tool,submit) -- "$$P"
 
 copy:
-	@go run ./internal/cmd/submit -copy -- "$$P"
+	@$(call tool,submit) -copy -- "$$P"
 
 new:
-	@go run ./internal/cmd/new "$$P" "$$URL"
+	@$(call tool,new) "$$P" "$$URL"
+
+samples:
+	@$(call tool,samples) "$$P"
 
 stress:
-	@go run ./internal/cmd/stress -cmd "$$CMD" $${FOR:+-for "$$FOR"} $${SEED:+-seed "$$SEED"} $${LIMIT:+-limit "$$LIMIT"} -- "$$P"
+	@$(call tool,stress) -cmd "$$CMD" $${FOR:+-for "$$FOR"} $${SEED:+-seed "$$SEED"} -- "$$P"

@@ -12,10 +12,12 @@ import (
 // in one of a few places that are known to keep its type.
 func (prog *program) boxedBy(root ast.Node) map[types.Object]bool {
 	isInterface := func(e ast.Expr) bool { return is[*types.Interface](prog.info.TypeOf(e)) }
+	isInterfaceField := func(field *ast.Field) bool { return isInterface(field.Type) }
 	returnsInterface := contains(root, func(f *ast.FuncType) bool {
-		return f.Results != nil && contains(f.Results, func(result *ast.Field) bool { return isInterface(result.Type) })
+		return f.Results != nil && contains(f.Results, isInterfaceField)
 	})
-	boxed, concrete := map[types.Object]bool{}, map[ast.Expr]bool{}
+	boxed := map[types.Object]bool{}
+	concrete := map[ast.Expr]bool{}
 	keepsType := func(keeps bool, values ...ast.Expr) {
 		for _, value := range values {
 			concrete[value] = keeps
@@ -38,8 +40,11 @@ func (prog *program) boxedBy(root ast.Node) map[types.Object]bool {
 			keepsType(!returnsInterface, node.Results...)
 		case *ast.CallExpr:
 			signature, _ := prog.info.TypeOf(node.Fun).(*types.Signature)
-			for i := 0; signature != nil && i < min(len(node.Args), signature.Params().Len()); i++ {
-				keepsType(types.Identical(signature.Params().At(i).Type(), prog.info.TypeOf(node.Args[i])), node.Args[i])
+			if signature == nil {
+				break
+			}
+			for i, arg := range node.Args[:min(len(node.Args), signature.Params().Len())] {
+				keepsType(types.Identical(signature.Params().At(i).Type(), prog.info.TypeOf(arg)), arg)
 			}
 		case *ast.TypeAssertExpr: // does not compile unless the type has the methods
 			markNamed(prog.info.TypeOf(node.Type), boxed)
@@ -48,7 +53,8 @@ func (prog *program) boxedBy(root ast.Node) map[types.Object]bool {
 				markNamed(prog.info.TypeOf(e), boxed)
 			}
 		case *ast.Ident:
-			for i, arguments := 0, prog.info.Instances[node].TypeArgs; i < arguments.Len(); i++ {
+			arguments := prog.info.Instances[node].TypeArgs
+			for i := range arguments.Len() {
 				markNamed(arguments.At(i), boxed)
 			}
 		}

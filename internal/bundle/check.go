@@ -1,96 +1,182 @@
 package bundle
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
-	"go/version"
-	"os"
-	"os/exec"
-	"os/signal"
 	"path/filepath"
-	"regexp"
-	"runtime"
 	"strings"
-	"time"
+	"sync"
 
 	"psgo/internal/problem"
 	"psgo/internal/process"
+	"psgo/internal/testbinary"
+	"psgo/internal/verdict"
 )
 
-// A checker builds a submission outside the module and runs the testdata through it.
-type checker struct {
-	*bundle
-	cases     []problem.Case
-	goCommand string
-	limit     time.Duration
+// A Report says how a submission did on its testdata.
+type Report struct {
+	Outcomes []Outcome
+	Summary  string
 }
 
-// check tries the very bytes of source. If they do not build, or crash, it tries
-// them again with line directives, for a message about the user's own files.
-func (c checker) check(source string) error {
-	if c.judge == problem.Programmers {
-		source = packageClause + source
+// An Outcome is how a submission did on one case.
+type Outcome struct {
+	Name    string
+	Result  process.Result
+	Failure *verdict.Failure // nil if it passed
+}
+
+// Submission returns the source to paste, and a summary of how it was checked.
+func Submission(p problem.Folder, options Options) (source, summary string, err error) {
+	c, err := newChecker(p, options)
+	if err != nil {
+		return "", "", err
 	}
-	located := c.printer
-	located.located = true
-	driver := located.file(c.driver)
-	err := c.try(source, driver)
-	var failure *problem.Failure
-	if err != nil && !errors.Is(err, context.Canceled) && (!errors.As(err, &failure) || failure.Verdict == problem.Crash) {
-		if clearer := c.try(located.file(c.submission), driver); clearer != nil {
-			return clearer
+	defer c.workspace.Close()
+
+	outcomes, err := c.runCases(func(o Outcome) bool { return o.Failure != nil && !options.Force })
+	if c.workspace.Err() != nil {
+		return "", "", c.workspace.Err()
+	}
+	for _, o := range outcomes {
+		if o.Failure != nil {
+			err = o.Failure
+			break
 		}
 	}
-	return err
+	if err == nil {
+		return c.bundle.source, c.summary(outcomes), nil
+	}
+	if !options.Force {
+		return "", "", fmt.Errorf("%w\nTo get the file all the same, give FORCE=1 (or -force).", err)
+	}
+	cause, _, _ := strings.Cut(err.Error(), "\n")
+	forced := fmt.Sprintf("FORCE: this file builds, but it has NOT passed: %s\n", cause)
+	return c.bundle.source, forced + c.summary(outcomes), nil
 }
 
-func (c checker) try(source, driver string) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	defer stop()
-	dir, err := os.MkdirTemp("", "submission")
+// Test runs all testdata through the file that would be submitted, and measures each run.
+func Test(p problem.Folder, options Options) (Report, error) {
+	c, err := newChecker(p, options)
 	if err != nil {
-		return err
+		return Report{}, err
 	}
-	defer os.RemoveAll(dir)
+	defer c.workspace.Close()
+	c.measure = true
+	outcomes, err := c.runCases(func(Outcome) bool { return false })
+	return Report{Outcomes: outcomes, Summary: c.summary(outcomes)}, err
+}
 
-	if c.judge != problem.Programmers {
-		err = c.build(dir, c.judgeGo, "Main.go", source)
-	} else if err = c.build(dir, c.judgeGo, "Main.go", strings.Replace(source, packageClause, "package alone\n", 1)); err == nil {
-		// The driver stays at home, so it may use the repository's Go.
-		err = os.WriteFile(filepath.Join(dir, "Main.go"), []byte(source), 0o666)
-		err = errors.Join(err, c.build(dir, version.Lang("go"+c.main.Module.GoVersion), "driver.go", driver))
+// A checker runs the testdata through a bundle, by the rules of the problem's Suite.
+type checker struct {
+	workspace *process.Workspace
+	folder    problem.Folder
+	bundle    *bundle
+	rules     verdict.Rules
+	measure   bool
+	warning   string
+}
+
+func newChecker(p problem.Folder, options Options) (*checker, error) {
+	workspace, err := process.NewWorkspace()
+	if err != nil {
+		return nil, err
 	}
-	command := process.Command{Args: []string{filepath.Join(dir, executable)}, Dir: dir, Limit: c.limit}
-	for i := 0; err == nil && i < len(c.cases); i++ {
-		err = c.judge.Check(func(input string) (string, error) { return command.Run(ctx, input) }, c.cases[i])
+	c := &checker{workspace: workspace, folder: p}
+	c.bundle, err = prepare(workspace, p, options)
+	if err == nil {
+		err = c.loadRules(options)
 	}
+	if err != nil {
+		workspace.Close()
+		return nil, err
+	}
+	return c, nil
+}
+
+func (c *checker) loadRules(options Options) error {
+	tests, err := testbinary.Build(c.workspace, c.folder)
+	if err == nil {
+		c.rules = tests.Rules
+	} else if !errors.Is(err, testbinary.ErrNoSuite) {
+		c.warning = fmt.Sprintf("The problem's tests do not run, so the default rules were used:\n%v\n", err)
+	}
+	c.rules.Function = c.bundle.builder.plan.isFunction
+	c.rules.TimeLimit, err = verdict.TimeLimit(options.Limit, c.rules.TimeLimit)
 	return err
 }
 
-const executable = "main.exe" // Windows needs the ending, and no other system minds it
+// runCases runs the cases in order, until stop says so.
+func (c *checker) runCases(stop func(Outcome) bool) (outcomes []Outcome, err error) {
+	cases, err := c.folder.Cases()
+	if err != nil {
+		return nil, err
+	}
+	var meter process.Meter
+	if c.measure || c.rules.MemoryMB > 0 {
+		meter, err = c.workspace.BuildMeter(c.folder.Root)
+		if err != nil {
+			return nil, err
+		}
+	}
+	buildLocated := sync.OnceValues(c.bundle.builder.buildLocated)
+	for _, saved := range cases {
+		result, err := c.rules.JudgeStored(c.runner(c.bundle.executable, meter), saved)
+		o := Outcome{Name: saved.Name, Result: result, Failure: verdict.AsFailure(err)}
+		if err != nil && o.Failure == nil || c.workspace.Err() != nil {
+			return nil, cmp.Or(c.workspace.Err(), err)
+		}
+		if verdict.KindOf(err) == verdict.Crash && strings.Contains(result.Stderr, "Main.go:") {
+			c.locate(o.Failure, buildLocated)
+		}
+		outcomes = append(outcomes, o)
+		if stop(o) {
+			break
+		}
+	}
+	return outcomes, nil
+}
 
-var (
-	packageHeading = regexp.MustCompile(`(?m)^# .*\n`)
-	goModAdvice    = regexp.MustCompile(`\(-lang was set to \S+; check go.mod\)`)
-)
+// locate runs a crash again, for a stack trace that names the user's own files.
+func (c *checker) locate(crash *verdict.Failure, build func() (string, error)) {
+	executable, err := build()
+	if err != nil {
+		return
+	}
+	again := c.rules.Judge(crash.Case, c.runner(executable, "")(crash.Input))
+	if verdict.KindOf(again) == verdict.Crash {
+		crash.Detail = verdict.AsFailure(again).Detail
+	}
+}
 
-// build adds a file to the module in dir, and builds that at a language version.
-func (c checker) build(dir, language, name, source string) error {
-	// What an older Go builds, a newer judge will build too.
-	if installed := version.Lang(runtime.Version()); installed != "" && version.Compare(language, installed) > 0 {
-		language = installed
+func (c *checker) runner(executable string, meter process.Meter) verdict.Runner {
+	command := process.Command{Args: []string{executable}, Dir: filepath.Dir(executable), Limit: c.rules.TimeLimit}
+	job := process.Job{Command: command, Env: c.workspace.Env(), Meter: meter}
+	return func(input string) process.Result { return job.Run(c.workspace.Context, input) }
+}
+
+func (c *checker) summary(outcomes []Outcome) string {
+	passed := 0
+	for _, o := range outcomes {
+		if o.Failure == nil {
+			passed++
+		}
 	}
-	module := fmt.Sprintf("module submission\n\ngo %s\n", language[2:])
-	if err := errors.Join(os.WriteFile(filepath.Join(dir, "go.mod"), []byte(module), 0o666), os.WriteFile(filepath.Join(dir, name), []byte(source), 0o666)); err != nil {
-		return err
+	count := fmt.Sprint(passed)
+	if passed < len(outcomes) {
+		count = fmt.Sprint(passed, " of ", len(outcomes))
 	}
-	os.Remove(filepath.Join(dir, executable))
-	cmd := exec.Command(c.goCommand, "build", "-ldflags=-w", "-o", executable, ".")
-	cmd.Env = append(os.Environ(), "GOWORK=off", "GOFLAGS=")
-	if _, err := process.Output(cmd, dir); err != nil {
-		complaints := packageHeading.ReplaceAllString(err.Error(), "")
-		return errors.New(goModAdvice.ReplaceAllString(complaints, "(the judge has "+language+")"))
+	noun := "cases"
+	if len(outcomes) == 1 {
+		noun = "case"
 	}
-	return nil
+	goVersion := strings.TrimPrefix(c.bundle.builder.judgeGo, "go")
+	lines := strings.Count(c.bundle.source, "\n")
+	summary := fmt.Sprintf("%s: %s, Go %s, %s %s passed, %d lines",
+		c.folder.Name, c.folder.Judge.Name, goVersion, count, noun, lines)
+	if !c.bundle.libraryChecked {
+		summary += "; library names were NOT checked against that version, as this Go has no api folder"
+	}
+	return c.warning + summary
 }

@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"strings"
 )
 
 // A decl is the least that can be kept or left out: a function, a method, one
@@ -36,12 +35,15 @@ type edit struct {
 
 // declarations returns all of ours, in order of initialisation.
 func (prog *program) declarations() (decls []*decl) {
+	short := prog.shortenMain()
 	for _, pkg := range prog.ours {
 		for _, file := range pkg.files {
 			for _, parent := range file.Decls {
 				for _, node := range prog.split(parent) {
-					d := &decl{pkg: pkg, file: file, parent: parent, node: node, locals: map[string]bool{}, boxes: prog.boxedBy(node)}
-					prog.collect(d, node)
+					d := &decl{pkg: pkg, file: file, parent: parent, node: node}
+					d.locals = map[string]bool{}
+					d.boxes = prog.boxedBy(node)
+					prog.collect(d, short)
 					decls = append(decls, d)
 				}
 			}
@@ -50,51 +52,51 @@ func (prog *program) declarations() (decls []*decl) {
 	return decls
 }
 
-func (prog *program) split(parent ast.Decl) (nodes []ast.Node) {
+// split returns the parts of a declaration that can be kept or left out one by one.
+func (prog *program) split(parent ast.Decl) (parts []ast.Node) {
 	group, ok := parent.(*ast.GenDecl)
 	if !ok {
 		return []ast.Node{parent}
 	}
+	if group.Tok == token.IMPORT {
+		return nil
+	}
 	for _, spec := range group.Specs {
 		if group.Tok == token.CONST && (spec.(*ast.ValueSpec).Values == nil || contains(spec, prog.isIota)) {
 			return []ast.Node{parent}
-		} else if group.Tok != token.IMPORT {
-			nodes = append(nodes, spec)
 		}
+		parts = append(parts, spec)
 	}
-	return nodes
+	return parts
 }
 
 func (prog *program) isIota(id *ast.Ident) bool {
 	return prog.info.Uses[id] == types.Universe.Lookup("iota")
 }
 
-func (prog *program) collect(d *decl, root ast.Node) {
-	ast.Inspect(root, func(node ast.Node) bool {
+// collect fills in d's refs, locals and edits.
+func (prog *program) collect(d *decl, short shortening) {
+	ast.Inspect(d.node, func(node ast.Node) bool {
+		if short.dropped[node] {
+			return false
+		}
+		d.edits = append(d.edits, short.edits[node]...)
 		switch node := node.(type) {
-		case *ast.CallExpr:
-			// judge.Main(judge.Problem{..., Run: run}) becomes fastio.RunStdio(run).
-			if run, runStdio := prog.judgeMain(node); run != nil {
-				d.refs = append(d.refs, ref{from: node.Pos(), to: node.Fun.End(), object: runStdio})
-				d.edits = append(d.edits, edit{node.Lparen, run.Pos(), "("}, edit{run.End(), node.End(), ")"})
-				prog.collect(d, run)
+		case *ast.SelectorExpr:
+			qualifier, _ := node.X.(*ast.Ident)
+			if _, isPackage := prog.info.Uses[qualifier].(*types.PkgName); isPackage {
+				prog.note(d, node, node.Sel, short)
 				return false
 			}
-		case *ast.SelectorExpr:
-			if qualifier, ok := node.X.(*ast.Ident); ok {
-				if _, ok := prog.info.Uses[qualifier].(*types.PkgName); ok {
-					prog.note(d, node, node.Sel)
-					return false
-				}
-			}
 		case *ast.Ident:
-			prog.note(d, node, node)
+			prog.note(d, node, node, short)
 		}
 		return true
 	})
 }
 
-func (prog *program) note(d *decl, whole ast.Node, id *ast.Ident) {
+// note adds a name to d's refs or locals. Whole is the name with its package, if it has one.
+func (prog *program) note(d *decl, whole ast.Node, id *ast.Ident, short shortening) {
 	object, used := prog.info.Uses[id]
 	defined, defines := prog.info.Defs[id]
 	if !used {
@@ -106,28 +108,15 @@ func (prog *program) note(d *decl, whole ast.Node, id *ast.Ident) {
 	case *types.Var:
 		object = generic.Origin()
 	}
-	if object != nil && (isGlobal(object) || isMember(object) || object.Pkg() == nil) {
-		d.refs = append(d.refs, ref{whole.Pos(), whole.End(), object, !used, used && defines})
-	} else {
+	if object == nil || !isGlobal(object) && !isMember(object) && object.Pkg() != nil {
 		d.locals[id.Name] = true
+		return
 	}
-}
-
-// judgeMain returns the Run field of a call of judge.Main, and what to call instead.
-func (prog *program) judgeMain(call *ast.CallExpr) (run ast.Expr, runStdio types.Object) {
-	name, _ := call.Fun.(*ast.SelectorExpr)
-	if name == nil || len(call.Args) != 1 || name.Sel.Name != "Main" {
-		return nil, nil
+	if replacement := short.replaced[object]; replacement != nil && used {
+		object = replacement
 	}
-	module, isJudge := strings.CutSuffix(prog.info.Uses[name.Sel].Pkg().Path(), "/internal/judge")
-	if literal, ok := call.Args[0].(*ast.CompositeLit); ok && isJudge {
-		for _, element := range literal.Elts {
-			if field, ok := element.(*ast.KeyValueExpr); ok && field.Key.(*ast.Ident).Name == "Run" {
-				return field.Value, prog.loaded[module+"/internal/fastio"].Scope().Lookup("RunStdio")
-			}
-		}
-	}
-	return nil, nil
+	r := ref{from: whole.Pos(), to: whole.End(), object: object, defines: !used, embeds: used && defines}
+	d.refs = append(d.refs, r)
 }
 
 // defined returns what d declares at package level, or the method that it is.

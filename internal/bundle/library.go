@@ -1,6 +1,7 @@
 package bundle
 
 import (
+	"cmp"
 	"fmt"
 	"go/token"
 	"go/types"
@@ -16,41 +17,51 @@ import (
 // for the first member of that name on any type of the package.
 type releases map[string]string
 
-// A line of $GOROOT/api is "pkg P, func F", "pkg P, method (*T) M", "pkg P, type T struct, F" or the like.
-var apiLine = regexp.MustCompile(`^(?:method \(\*?(\w+)[^)]*\) (\w+)|type (\w+)\S* (?:struct|interface), (?:embedded \*?(?:\w+\.)?)?(\w+)|\w+ (\w+))`)
+// apiLine matches what follows "pkg P, " in a line of $GOROOT/api. Its groups are
+// a type and its method, a type and its field, and any other name.
+var apiLine = regexp.MustCompile(`^(?:` +
+	`method \(\*?(\w+)[^)]*\) (\w+)|` +
+	`type (\w+)\S* (?:struct|interface), (?:embedded \*?(?:\w+\.)?)?(\w+)|` +
+	`\w+ (\w+))`)
 
 // readReleases reads the given packages' history, and reports whether goroot has any.
 func readReleases(goroot string, wanted map[string]bool) (since releases, found bool) {
 	since = releases{}
-	for minor, release := 0, "go1"; ; minor, release = minor+1, fmt.Sprint("go1.", minor+1) {
+	for minor := 0; ; minor++ {
+		release := strings.TrimSuffix(fmt.Sprint("go1.", minor), ".0")
 		data, err := os.ReadFile(filepath.Join(goroot, "api", release+".txt"))
 		if err != nil {
 			return since, minor > 0
 		}
 		for _, line := range strings.Split(string(data), "\n") {
-			head, rest, _ := strings.Cut(strings.TrimPrefix(line, "pkg "), ", ")
-			path, _, _ := strings.Cut(head, " ")
-			if !wanted[path] {
-				continue
-			}
-			if m := apiLine.FindStringSubmatch(rest); m != nil {
-				keys := []string{path, path + "." + m[5]}
-				if m[5] == "" {
-					keys = []string{path + "." + m[1] + m[3] + "." + m[2] + m[4], path + ".*." + m[2] + m[4]}
-				}
-				for _, key := range keys {
-					if since[key] == "" {
-						since[key] = release
-					}
-				}
+			for _, key := range keysOf(line, wanted) {
+				since[key] = cmp.Or(since[key], release)
 			}
 		}
 	}
 }
 
+// keysOf returns the keys of releases that a line of $GOROOT/api speaks of.
+func keysOf(line string, wanted map[string]bool) []string {
+	head, rest, _ := strings.Cut(strings.TrimPrefix(line, "pkg "), ", ")
+	path, _, _ := strings.Cut(head, " ")
+	if !wanted[path] {
+		return nil
+	}
+	match := apiLine.FindStringSubmatch(rest)
+	if match == nil {
+		return nil
+	}
+	owner, member, name := match[1]+match[3], match[2]+match[4], match[5]
+	if name != "" {
+		return []string{path, path + "." + name}
+	}
+	return []string{path + "." + owner + "." + member, path + ".*." + member}
+}
+
 // refuseNewLibrary refuses the first name that is newer than the judge's Go. It
 // reports whether goroot had the lists to tell.
-func (g *graph) refuseNewLibrary(decls []*decl, goroot, judgeGo string) (checked bool, err error) {
+func (prog *program) refuseNewLibrary(decls []*decl, goroot, judgeGo string) (checked bool, err error) {
 	type mention struct {
 		pos token.Pos
 		key string
@@ -58,37 +69,52 @@ func (g *graph) refuseNewLibrary(decls []*decl, goroot, judgeGo string) (checked
 	var mentions []mention
 	paths := map[string]bool{}
 	for _, u := range usesOf(decls) {
-		if p := u.object.Pkg(); p != nil && !g.isOurs(p) {
-			mentions, paths[p.Path()] = append(mentions, mention{u.from, apiKey(u.object)}), true
+		if p := u.object.Pkg(); p != nil && !prog.isOurs(p) {
+			mentions = append(mentions, mention{pos: u.from, key: apiKey(u.object)})
+			paths[p.Path()] = true
 		}
 	}
-	for _, spec := range g.blankImports() {
-		mentions, paths[importPath(spec)] = append(mentions, mention{spec.Pos(), importPath(spec)}), true
+	for _, spec := range prog.blankImports() {
+		mentions = append(mentions, mention{pos: spec.Pos(), key: importPath(spec)})
+		paths[importPath(spec)] = true
 	}
 	since, found := readReleases(goroot, paths)
 	for _, m := range mentions {
-		if release := since[m.key]; version.Compare(release, judgeGo) > 0 {
-			return true, g.errorAt(m.pos, "%s requires %s or later (the judge has %s)", strings.Replace(m.key, ".*.", "'s ", 1), release, judgeGo)
+		if version.Compare(since[m.key], judgeGo) > 0 {
+			name := strings.Replace(m.key, ".*.", "'s ", 1)
+			return true, prog.errorAt(m.pos, "%s requires %s or later (the judge has %s)", name, since[m.key], judgeGo)
 		}
 	}
 	return found, nil
 }
 
+// apiKey returns the key of releases for a name of the standard library.
 func apiKey(object types.Object) string {
-	path, scope := object.Pkg().Path(), object.Pkg().Scope()
+	path := object.Pkg().Path()
 	if !isMember(object) {
 		return path + "." + object.Name()
 	}
-	if owner, ok := receiver(object).(*types.Named); ok && owner.Obj().Exported() {
-		return path + "." + owner.Obj().Name() + "." + object.Name()
+	owner := cmp.Or(named(receiver(object)), structOf(object))
+	if owner == nil || !owner.Exported() {
+		return path + ".*." + object.Name()
 	}
-	for _, name := range scope.Names() { // a field does not know its struct
-		fields, ok := scope.Lookup(name).Type().Underlying().(*types.Struct)
-		for i := 0; ok && token.IsExported(name) && i < fields.NumFields(); i++ {
-			if _, isType := scope.Lookup(name).(*types.TypeName); isType && fields.Field(i) == object {
-				return path + "." + name + "." + object.Name()
+	return path + "." + owner.Name() + "." + object.Name()
+}
+
+// structOf returns the exported type that has a field, or nil. A field does not know it.
+func structOf(field types.Object) types.Object {
+	scope := field.Pkg().Scope()
+	for _, name := range scope.Names() {
+		owner, isType := scope.Lookup(name).(*types.TypeName)
+		if !isType || !owner.Exported() || !is[*types.Struct](owner.Type()) {
+			continue
+		}
+		fields := owner.Type().Underlying().(*types.Struct)
+		for i := range fields.NumFields() {
+			if fields.Field(i) == field {
+				return owner
 			}
 		}
 	}
-	return path + ".*." + object.Name()
+	return nil
 }

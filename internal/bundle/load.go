@@ -16,7 +16,11 @@ import (
 
 	"psgo/internal/problem"
 	"psgo/internal/process"
+	"psgo/internal/verdict"
 )
+
+// buildTag is set while the files of a submission are chosen.
+const buildTag = "submission"
 
 // A pkg is a package as go list describes it, and its syntax if it is ours.
 type pkg struct {
@@ -31,112 +35,182 @@ type pkg struct {
 
 // A program is a problem and all that it imports, type-checked.
 type program struct {
-	fset    *token.FileSet
-	info    *types.Info
-	sources map[*token.File]string
-	ours    []*pkg // in order of initialisation, so main is last
-	main    *pkg
-	loaded  importMap
+	root, goroot string
+	fset         *token.FileSet
+	info         *types.Info
+	sources      map[*token.File]string
+	parents      map[ast.Node]ast.Node
+	ours         []*pkg // in order of initialisation, so main is last
+	main         *pkg
+	loaded       importMap
 }
 
 type importMap map[string]*types.Package
 
 func (m importMap) Import(path string) (*types.Package, error) { return m[path], nil }
 
-func load(p problem.Problem) (*program, error) {
-	all, err := list(p)
+func load(workspace *process.Workspace, p problem.Folder) (*program, error) {
+	// Our tag comes on top of those that the user has set.
+	const settings = `{{context.GOROOT}}{{"\n"}}{{range context.BuildTags}}{{.}},{{end}}`
+	output, err := workspace.Go(p.Root, "list", "-f", settings, "unsafe")
 	if err != nil {
 		return nil, err
 	}
-	prog := &program{fset: token.NewFileSet(), sources: map[*token.File]string{}, loaded: importMap{}, info: &types.Info{
-		Types: map[ast.Expr]types.TypeAndValue{}, Scopes: map[ast.Node]*types.Scope{},
-		Instances: map[*ast.Ident]types.Instance{},
-		Defs:      map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
-	}}
+	goroot, tags, _ := strings.Cut(strings.TrimSpace(output), "\n")
+	all, err := list(workspace, p, tags+buildTag)
+	if err != nil {
+		return nil, err
+	}
+
+	prog := newProgram(p.Root, goroot)
 	var standard []string
 	for _, pkg := range all {
 		if !pkg.Standard {
-			prog.ours, prog.main = append(prog.ours, pkg), pkg
-			if err := prog.parse(p.Root, pkg); err != nil {
-				return nil, err
-			}
+			prog.ours = append(prog.ours, pkg)
 		} else if !strings.Contains(pkg.ImportPath, "internal") && !strings.HasPrefix(pkg.ImportPath, "vendor/") {
 			standard = append(standard, pkg.ImportPath)
 		}
 	}
-	if err := prog.importStandard(p.Root, standard); err != nil {
+	prog.main = prog.ours[len(prog.ours)-1]
+	if err := prog.importStandard(workspace, standard); err != nil {
 		return nil, err
 	}
 	for _, pkg := range prog.ours {
-		config := types.Config{Importer: prog.loaded}
-		if pkg.types, err = config.Check(pkg.ImportPath, prog.fset, pkg.files, prog.info); err != nil {
+		if err := prog.typeCheck(pkg); err != nil {
 			return nil, err
 		}
-		prog.loaded[pkg.ImportPath] = pkg.types
 	}
 	return prog, nil
 }
 
-// list returns p and its dependencies in the order in which Go initialises
-// them: each time, the first by import path that waits for no other.
-func list(p problem.Problem) (ordered []*pkg, err error) {
-	output, err := process.Go(p.Root, "list", "-tags=submission", "-deps", "-json=ImportPath,Dir,Standard,GoFiles,CgoFiles,Imports,Module", "./"+p.Name)
-	var waiting []*pkg
-	pending := map[string]bool{}
-	for decoder := json.NewDecoder(strings.NewReader(output)); err == nil && decoder.More(); {
-		next := new(pkg)
-		err = decoder.Decode(next)
-		waiting, pending[next.ImportPath] = append(waiting, next), true
+func newProgram(root, goroot string) *program {
+	return &program{
+		root:    root,
+		goroot:  goroot,
+		fset:    token.NewFileSet(),
+		sources: map[*token.File]string{},
+		parents: map[ast.Node]ast.Node{},
+		loaded:  importMap{},
+		info: &types.Info{
+			Types:     map[ast.Expr]types.TypeAndValue{},
+			Scopes:    map[ast.Node]*types.Scope{},
+			Instances: map[*ast.Ident]types.Instance{},
+			Defs:      map[*ast.Ident]types.Object{},
+			Uses:      map[*ast.Ident]types.Object{},
+		},
 	}
-	slices.SortFunc(waiting, func(a, b *pkg) int { return strings.Compare(a.ImportPath, b.ImportPath) })
-	for err == nil && len(waiting) > 0 {
-		i := slices.IndexFunc(waiting, func(p *pkg) bool {
-			return !slices.ContainsFunc(p.Imports, func(path string) bool { return pending[path] })
-		})
-		ordered, pending[waiting[i].ImportPath] = append(ordered, waiting[i]), false
-		waiting = slices.Delete(waiting, i, i+1)
-	}
-	return ordered, err
 }
 
-func (prog *program) parse(root string, pkg *pkg) error {
-	for _, name := range append(pkg.GoFiles, pkg.CgoFiles...) {
-		path := filepath.Join(pkg.Dir, name)
-		data, err := os.ReadFile(path)
+// list returns p and its dependencies in the order in which Go initialises
+// them: each time, the first by import path that waits for no other.
+func list(workspace *process.Workspace, p problem.Folder, tags string) ([]*pkg, error) {
+	const fields = "-json=ImportPath,Dir,Standard,GoFiles,CgoFiles,Imports,Module"
+	output, err := workspace.Go(p.Root, "list", "-tags="+tags, "-deps", fields, "./"+p.Name)
+	if err != nil {
+		return nil, err
+	}
+	var waiting []*pkg
+	isWaiting := map[string]bool{}
+	decoder := json.NewDecoder(strings.NewReader(output))
+	for decoder.More() {
+		next := new(pkg)
+		if err := decoder.Decode(next); err != nil {
+			return nil, err
+		}
+		waiting = append(waiting, next)
+		isWaiting[next.ImportPath] = true
+	}
+	slices.SortFunc(waiting, func(a, b *pkg) int { return strings.Compare(a.ImportPath, b.ImportPath) })
+
+	var ordered []*pkg
+	for len(waiting) > 0 {
+		i := slices.IndexFunc(waiting, func(p *pkg) bool {
+			return !slices.ContainsFunc(p.Imports, func(path string) bool { return isWaiting[path] })
+		})
+		ordered = append(ordered, waiting[i])
+		isWaiting[waiting[i].ImportPath] = false
+		waiting = slices.Delete(waiting, i, i+1)
+	}
+	return ordered, nil
+}
+
+func (prog *program) importStandard(workspace *process.Workspace, paths []string) error {
+	// The = keeps a line for package unsafe, which has no file.
+	args := append([]string{"list", "-export", "-f", "={{.Export}}"}, paths...)
+	output, err := workspace.Go(prog.root, args...)
+	if err != nil {
+		return err
+	}
+	exports := strings.Split(output, "\n")
+	compiled := importer.ForCompiler(prog.fset, "gc", func(path string) (io.ReadCloser, error) {
+		return os.Open(strings.TrimPrefix(exports[slices.Index(paths, path)], "="))
+	})
+	for _, path := range paths {
+		prog.loaded[path], err = compiled.Import(path)
 		if err != nil {
 			return err
 		}
-		if relative, err := filepath.Rel(root, path); err == nil {
-			path = filepath.ToSlash(relative)
-		}
-		source := problem.Tidy(string(data)) // with CRLF, the parser misplaces the ends of comments
-		file, err := parser.ParseFile(prog.fset, path, source, parser.ParseComments|parser.SkipObjectResolution)
-		if err != nil {
-			return err
-		}
-		if err := prog.refuseOutsideFiles(file); err != nil {
-			return err
-		}
-		pkg.files, prog.sources[prog.fset.File(file.Pos())] = append(pkg.files, file), source
 	}
 	return nil
 }
 
-func (prog *program) importStandard(root string, paths []string) error {
-	// The = keeps a line for package unsafe, which has no file.
-	output, err := process.Go(root, append([]string{"list", "-export", "-f", "={{.Export}}"}, paths...)...)
-	exports := strings.Split(output, "\n")
-	compiled := importer.ForCompiler(prog.fset, "gc", func(path string) (io.ReadCloser, error) {
-		return os.Open(exports[slices.Index(paths, path)][1:])
-	})
-	for i := 0; err == nil && i < len(paths); i++ {
-		prog.loaded[paths[i]], err = compiled.Import(paths[i])
+func (prog *program) typeCheck(pkg *pkg) (err error) {
+	for _, name := range append(pkg.GoFiles, pkg.CgoFiles...) {
+		file, err := prog.parse(filepath.Join(pkg.Dir, name))
+		if err != nil {
+			return err
+		}
+		pkg.files = append(pkg.files, file)
 	}
+	config := types.Config{Importer: prog.loaded}
+	pkg.types, err = config.Check(pkg.ImportPath, prog.fset, pkg.files, prog.info)
+	prog.loaded[pkg.ImportPath] = pkg.types
 	return err
+}
+
+func (prog *program) parse(path string) (*ast.File, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	if relative, err := filepath.Rel(prog.root, path); err == nil {
+		path = filepath.ToSlash(relative)
+	}
+	source := verdict.Tidy(string(data)) // with CRLF, the parser misplaces the ends of comments
+	file, err := parser.ParseFile(prog.fset, path, source, parser.ParseComments|parser.SkipObjectResolution)
+	if err != nil {
+		return nil, err
+	}
+	prog.sources[prog.fset.File(file.Pos())] = source
+	prog.noteParents(file)
+	return file, prog.refuseOutsideFiles(file)
+}
+
+func (prog *program) noteParents(file *ast.File) {
+	path := []ast.Node{nil}
+	ast.Inspect(file, func(node ast.Node) bool {
+		if node == nil {
+			path = path[:len(path)-1]
+			return true
+		}
+		prog.parents[node] = path[len(path)-1]
+		path = append(path, node)
+		return true
+	})
 }
 
 func (prog *program) isOurs(p *types.Package) bool {
 	return slices.ContainsFunc(prog.ours, func(ours *pkg) bool { return ours.types == p })
+}
+
+// internal returns the package of that name under internal/, or nil if it is not imported.
+func (prog *program) internal(name string) *types.Package {
+	for _, pkg := range prog.ours {
+		if strings.HasSuffix(pkg.ImportPath, "/internal/"+name) {
+			return pkg.types
+		}
+	}
+	return nil
 }
 
 func (prog *program) text(from, to token.Pos) string {

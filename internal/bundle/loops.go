@@ -4,95 +4,144 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"go/version"
 	"slices"
 )
 
-// copyLoopVariables keeps the meaning of d's loops on a Go older than 1.22,
-// where all iterations share one variable. A variable that can outlive its
-// iteration gets a copy at the top of the body, or a refusal if that would not
-// be the same.
-func (prog *program) copyLoopVariables(d *decl) error {
-	for _, loop := range nodes[ast.Stmt](d.node) {
-		var body *ast.BlockStmt
-		_, isRange := loop.(*ast.RangeStmt)
-		switch loop := loop.(type) {
-		case *ast.RangeStmt:
-			body = loop.Body
-		case *ast.ForStmt:
-			body = loop.Body
-		default:
-			continue
-		}
-		for _, name := range prog.info.Scopes[loop].Names() {
-			v := prog.info.Scopes[loop].Lookup(name)
-			escapes := prog.escapes(loop, v)
-			if len(escapes) == 0 {
-				continue
+// keepLoopVariables keeps the meaning of loops on a Go older than 1.22, where
+// all iterations share one variable.
+func (prog *program) keepLoopVariables(decls []*decl, judgeGo string) error {
+	if version.Compare(judgeGo, "go1.22") >= 0 {
+		return nil
+	}
+	for _, d := range decls {
+		for _, statement := range nodes[ast.Stmt](d.node) {
+			var err error
+			switch loop := statement.(type) {
+			case *ast.RangeStmt:
+				err = prog.keepVariablesOf(d, loop, loop.Body)
+			case *ast.ForStmt:
+				err = prog.keepVariablesOf(d, loop, loop.Body)
 			}
-			// A three-clause loop goes on with the value that its body leaves behind.
-			inHeader := slices.Min(escapes) < body.Pos()
-			if !isRange && (inHeader || prog.changes(body, v)) || prog.info.Scopes[body].Lookup(name) != nil {
-				return prog.errorAt(escapes[0], "before Go 1.22 all iterations share %s, and this may outlive one: use a copy under another name", name)
+			if err != nil {
+				return err
 			}
-			d.edits = append(d.edits, edit{body.Lbrace + 1, body.Lbrace + 1, "\n" + name + " := " + name + ";"})
 		}
 	}
 	return nil
 }
 
-// escapes returns where, under root, a closure captures v or its address is taken.
-func (prog *program) escapes(root ast.Node, v types.Object) []token.Pos {
-	places := prog.addresses(root, v)
+// keepVariablesOf copies each variable that something refers to at the top of
+// the body. Where a copy would not do, no reference may outlive its iteration.
+func (prog *program) keepVariablesOf(d *decl, loop ast.Stmt, body *ast.BlockStmt) error {
+	_, isRange := loop.(*ast.RangeStmt)
+	inHeader := func(e ast.Expr) bool { return e.Pos() < body.Pos() }
+	copies := ""
+	redeclared := false
+	for _, name := range prog.info.Scopes[loop].Names() {
+		v := prog.info.Scopes[loop].Lookup(name)
+		references := prog.references(loop, v)
+		if len(references) == 0 {
+			continue
+		}
+		// A three-clause loop goes on with the value that its body leaves behind.
+		if isRange || !slices.ContainsFunc(references, inHeader) && !prog.changes(body, v) {
+			copies += "\n" + name + " := " + name + ";"
+			redeclared = redeclared || prog.info.Scopes[body].Lookup(name) != nil
+			continue
+		}
+		check := escapeCheck{prog: prog, function: d.node, body: body, seen: map[types.Object]bool{}}
+		if i := slices.IndexFunc(references, check.referenceEscapes); i >= 0 {
+			return prog.errorAt(references[i].Pos(),
+				"before Go 1.22 all iterations share %s, and this may outlive one: "+
+					"declare %[1]s above the loop, which means the same on every Go", name)
+		}
+	}
+	if redeclared { // the body then needs a scope of its own
+		copies += "\n{"
+		d.edits = append(d.edits, edit{from: body.Rbrace, to: body.Rbrace, text: "}\n"})
+	}
+	if copies != "" {
+		d.edits = append(d.edits, edit{from: body.Lbrace + 1, to: body.Lbrace + 1, text: copies})
+	}
+	return nil
+}
+
+// references returns the expressions under root that take v's address, and the closures that capture v.
+func (prog *program) references(root ast.Node, v types.Object) (found []ast.Expr) {
+	for _, id := range prog.mentions(root, v) {
+		if address := prog.addressOf(id); address != nil {
+			found = append(found, address)
+		}
+	}
+	return append(found, prog.captures(root, v)...)
+}
+
+// captures returns the closures under root that use v, which is declared outside them.
+func (prog *program) captures(root ast.Node, v types.Object) (found []ast.Expr) {
 	for _, closure := range nodes[*ast.FuncLit](root) {
-		if contains(closure, func(id *ast.Ident) bool { return prog.info.Uses[id] == v }) {
-			places = append(places, closure.Pos())
+		if !within(v.Pos(), closure) && len(prog.mentions(closure, v)) > 0 {
+			found = append(found, closure)
 		}
 	}
-	return places
+	return found
 }
 
-func (prog *program) addresses(root ast.Node, v types.Object) (places []token.Pos) {
-	for _, e := range nodes[ast.Expr](root) {
-		var operand ast.Expr
-		switch e := e.(type) {
-		case *ast.UnaryExpr:
-			if e.Op == token.AND {
-				operand = e.X
-			}
-		case *ast.SliceExpr:
-			if is[*types.Array](prog.info.TypeOf(e.X)) {
-				operand = e.X
-			}
-		case *ast.SelectorExpr:
-			if method, ok := prog.info.Uses[e.Sel].(*types.Func); ok && isMember(method) &&
-				is[*types.Pointer](method.Type().(*types.Signature).Recv().Type()) && !is[*types.Pointer](prog.info.TypeOf(e.X)) {
-				operand = e.X
-			}
-		}
-		if prog.isPartOf(operand, v) {
-			places = append(places, e.Pos())
-		}
-	}
-	return places
-}
-
+// changes reports whether anything under root may write to v.
 func (prog *program) changes(root ast.Node, v types.Object) bool {
-	isV := func(e ast.Expr) bool { return prog.isPartOf(e, v) }
-	return len(prog.addresses(root, v)) > 0 ||
-		contains(root, func(s *ast.AssignStmt) bool { return slices.ContainsFunc(s.Lhs, isV) }) ||
-		contains(root, func(s *ast.IncDecStmt) bool { return isV(s.X) }) ||
-		contains(root, func(s *ast.RangeStmt) bool { return isV(s.Key) || isV(s.Value) })
+	return slices.ContainsFunc(prog.mentions(root, v), func(id *ast.Ident) bool {
+		part := prog.partOf(id)
+		switch parent := prog.parents[part].(type) {
+		case *ast.AssignStmt:
+			return slices.Contains(parent.Lhs, part)
+		case *ast.IncDecStmt:
+			return true
+		case *ast.RangeStmt:
+			return parent.X != part
+		}
+		return prog.addressOf(id) != nil
+	})
 }
 
-// isPartOf reports whether e is v, or a field or array element stored in it.
-func (prog *program) isPartOf(e ast.Expr, v types.Object) bool {
-	switch e := ast.Unparen(e).(type) {
-	case *ast.Ident:
-		return prog.info.Uses[e] == v
+// addressOf returns the expression that takes the address of place or of a part
+// of it: &x, x[:] or a method with a pointer receiver. It returns nil if none does.
+func (prog *program) addressOf(place ast.Expr) ast.Expr {
+	part := prog.partOf(place)
+	switch parent := prog.parents[part].(type) {
+	case *ast.UnaryExpr:
+		if parent.Op == token.AND {
+			return parent
+		}
+	case *ast.SliceExpr:
+		if parent.X == part && mayBeArray(prog.info.TypeOf(part)) {
+			return parent
+		}
 	case *ast.SelectorExpr:
-		return is[*types.Struct](prog.info.TypeOf(e.X)) && prog.isPartOf(e.X, v)
-	case *ast.IndexExpr:
-		return is[*types.Array](prog.info.TypeOf(e.X)) && prog.isPartOf(e.X, v)
+		if hasPointerReceiver(prog.info.Uses[parent.Sel]) && !is[*types.Pointer](prog.info.TypeOf(part)) {
+			return parent
+		}
 	}
-	return false
+	return nil
+}
+
+// partOf follows place to the field or array element, stored in it, that the code selects.
+func (prog *program) partOf(place ast.Expr) ast.Expr {
+	switch parent := prog.parents[place].(type) {
+	case *ast.ParenExpr:
+		return prog.partOf(parent)
+	case *ast.SelectorExpr:
+		_, isField := prog.info.Uses[parent.Sel].(*types.Var)
+		if isField && is[*types.Struct](prog.info.TypeOf(place)) {
+			return prog.partOf(parent)
+		}
+	case *ast.IndexExpr:
+		if parent.X == place && mayBeArray(prog.info.TypeOf(place)) {
+			return prog.partOf(parent)
+		}
+	}
+	return place
+}
+
+func hasPointerReceiver(object types.Object) bool {
+	return receiver(object) != nil && is[*types.Pointer](object.Type().(*types.Signature).Recv().Type())
 }

@@ -4,34 +4,58 @@ import (
 	"cmp"
 	"fmt"
 	"go/ast"
+	"go/format"
 	"go/token"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 )
 
-const packageClause = "package main\n"
+const (
+	packageClause = "package main\n"
+	maxBytes      = 512 << 10 // BOJ's limit
+)
 
 // A printer copies the authors' text, with only the edits that one file needs.
 type printer struct {
-	*graph
-	names
+	prog  *program
+	names names
 	// located adds line directives, so that the compiler and panics name the
 	// user's own files. The result is for finding a fault, not for submitting.
 	located bool
 }
 
+// submission returns the text to paste.
+func (p printer) submission(plan plan) (string, error) {
+	// Formatting the header as a package comment, for a function too, keeps it as it was.
+	whole, err := format.Source([]byte(p.header() + p.file(plan.submission)))
+	if err != nil {
+		return "", err
+	}
+	source := string(whole)
+	if plan.isFunction {
+		header, code, _ := strings.Cut("\n"+source, "\n"+packageClause)
+		source = strings.TrimLeft(header+"\n"+code, "\n")
+	}
+	if len(source) > maxBytes {
+		return "", fmt.Errorf("the submission has %d bytes, and a judge takes %d", len(source), maxBytes)
+	}
+	return source, nil
+}
+
 func (p printer) file(decls []*decl) string {
 	var text strings.Builder
 	text.WriteString(packageClause + p.importDecl(decls))
-	for previous := p.main; len(decls) > 0; {
+	heading := p.heading(p.prog.main)
+	for len(decls) > 0 {
 		count := 1
 		for count < len(decls) && decls[count].parent == decls[0].parent {
 			count++
 		}
-		if current := decls[0].pkg; current != previous {
-			fmt.Fprintf(&text, "\n// From package %s.\n", current.types.Name())
-			previous = current
+		if p.heading(decls[0].pkg) != heading {
+			heading = p.heading(decls[0].pkg)
+			fmt.Fprintf(&text, "\n// %s\n", heading)
 		}
 		text.WriteString("\n" + p.group(decls[:count]) + "\n")
 		decls = decls[count:]
@@ -39,26 +63,38 @@ func (p printer) file(decls []*decl) string {
 	return text.String()
 }
 
+// heading returns the line that stands above a package's code.
+func (p printer) heading(pkg *pkg) string {
+	if p.prog.isPlumbing(pkg) {
+		return "The rest of this file is the reader and writer."
+	}
+	return "From package " + pkg.types.Name() + "."
+}
+
 func (p printer) importDecl(decls []*decl) string {
 	var lines []string
 	for _, u := range usesOf(decls) {
-		if name := p.imports[u.object.Pkg()]; name != "" && isGlobal(u.object) {
-			if name == u.object.Pkg().Name() {
-				name = ""
-			}
-			lines = append(lines, name+" "+strconv.Quote(u.object.Pkg().Path()))
+		name := p.names.imports[u.object.Pkg()]
+		if name == "" || !isGlobal(u.object) {
+			continue
 		}
+		if name == u.object.Pkg().Name() {
+			name = ""
+		}
+		lines = append(lines, name+" "+strconv.Quote(u.object.Pkg().Path()))
 	}
-	for _, spec := range p.blankImports() {
+	for _, spec := range p.prog.blankImports() {
 		lines = append(lines, "_ "+spec.Path.Value)
 	}
 	slices.Sort(lines)
-	if lines = slices.Compact(lines); len(lines) > 1 {
-		return "\nimport (\n" + strings.Join(lines, "\n") + "\n)\n"
-	} else if len(lines) == 1 {
+	lines = slices.Compact(lines)
+	switch len(lines) {
+	case 0:
+		return ""
+	case 1:
 		return "\nimport " + lines[0] + "\n"
 	}
-	return ""
+	return "\nimport (\n" + strings.Join(lines, "\n") + "\n)\n"
 }
 
 // blankImports returns the standard packages that are imported for their effects.
@@ -79,20 +115,18 @@ func importPath(spec *ast.ImportSpec) string { return spec.Path.Value[1 : len(sp
 
 // group prints declarations that have one parent.
 func (p printer) group(decls []*decl) string {
-	first, comments := decls[0], ""
-	parent := first.parent
-	if first.pkg == p.main {
-		comments = p.commentsAbove(first.file, parent)
-	}
-	if len(decls) == len(p.split(parent)) {
-		return comments + p.copy(decls, parent.Pos(), p.endWithComment(first.file, parent))
+	file, parent := decls[0].file, decls[0].parent
+	comments := p.commentsAbove(file, parent)
+	if len(decls) == len(p.prog.split(parent)) {
+		return comments + p.copy(decls, parent.Pos(), p.endWithComment(file, parent))
 	}
 	specs := ""
 	for _, d := range decls {
-		if doc := nodes[*ast.CommentGroup](d.node); len(doc) > 0 && doc[0].Pos() < d.node.Pos() && d.pkg == p.main {
-			specs += p.text(doc[0].Pos(), doc[0].End()) + "\n"
+		doc := nodes[*ast.CommentGroup](d.node)
+		if len(doc) > 0 && doc[0].Pos() < d.node.Pos() {
+			specs += p.prog.text(doc[0].Pos(), doc[0].End()) + "\n"
 		}
-		specs += p.copy([]*decl{d}, d.node.Pos(), p.endWithComment(d.file, d.node)) + "\n"
+		specs += p.copy([]*decl{d}, d.node.Pos(), p.endWithComment(file, d.node)) + "\n"
 	}
 	return fmt.Sprintf("%s%v (\n%s)", comments, parent.(*ast.GenDecl).Tok, specs)
 }
@@ -103,60 +137,59 @@ func (p printer) commentsAbove(file *ast.File, parent ast.Decl) string {
 	if i := slices.Index(file.Decls, parent); i > 0 {
 		from = p.endWithComment(file, file.Decls[i-1])
 	}
-	return strings.TrimLeft(p.text(from, parent.Pos()), "; \t\n")
+	return strings.TrimLeft(p.prog.text(from, parent.Pos()), "; \t\n")
 }
 
 func (p printer) endWithComment(file *ast.File, node ast.Node) token.Pos {
 	for _, group := range file.Comments {
-		if group.Pos() >= node.End() && strings.Trim(p.text(node.End(), group.Pos()), " \t") == "" {
+		if group.Pos() >= node.End() && strings.Trim(p.prog.text(node.End(), group.Pos()), " \t") == "" {
 			return group.End()
 		}
 	}
 	return node.End()
 }
 
-// copy returns a range of source, with names changed and a library's comments gone.
+// copy returns a range of source, with its names changed and its edits made.
 func (p printer) copy(decls []*decl, from, to token.Pos) string {
 	var edits []edit
 	for _, d := range decls {
 		edits = append(edits, d.edits...)
 		for _, r := range d.refs {
-			edits = append(edits, edit{r.from, r.to, p.of(r.object)})
+			edits = append(edits, edit{from: r.from, to: r.to, text: p.names.of(r.object)})
 		}
 	}
-	for _, group := range decls[0].file.Comments {
-		for _, c := range group.List {
-			if decls[0].pkg != p.main && from <= c.Pos() && c.End() <= to && strings.HasPrefix(c.Text, "//") {
-				before := strings.TrimSuffix(strings.TrimRight(p.text(from, c.Pos()), " \t"), "\n")
-				edits = append(edits, edit{from + token.Pos(len(before)), c.End(), ""})
-			}
-		}
-	}
-	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Or(cmp.Compare(a.from, b.from), cmp.Compare(a.to, b.to)) })
+	slices.SortStableFunc(edits, func(a, b edit) int {
+		return cmp.Or(cmp.Compare(a.from, b.from), cmp.Compare(a.to, b.to))
+	})
 	var text strings.Builder
 	text.WriteString(p.locate(from))
 	for _, e := range edits {
 		if e.from >= from { // else it lies within the edit before
-			text.WriteString(p.text(from, e.from) + e.text + p.locate(e.to))
+			text.WriteString(p.prog.text(from, e.from) + e.text + p.locate(e.to))
 			from = e.to
 		}
 	}
-	return text.String() + p.text(from, to)
+	return text.String() + p.prog.text(from, to)
 }
 
 func (p printer) locate(pos token.Pos) string {
 	if !p.located {
 		return ""
 	}
-	return fmt.Sprintf("/*line %v*/", p.fset.Position(pos))
+	position := p.prog.fset.Position(pos)
+	position.Filename = filepath.Join(p.prog.root, position.Filename)
+	return fmt.Sprintf("/*line %v*/", position)
 }
 
 // header returns the solution's package comment, without build constraints.
 func (p printer) header() (text string) {
-	for _, file := range p.main.files {
-		for i := 0; file.Doc != nil && i < len(file.Doc.List); i++ {
-			if line := file.Doc.List[i].Text; !strings.HasPrefix(line, "//go:") && !strings.HasPrefix(line, "// +build") {
-				text += line + "\n"
+	for _, file := range p.prog.main.files {
+		if file.Doc == nil {
+			continue
+		}
+		for _, line := range file.Doc.List {
+			if !strings.HasPrefix(line.Text, "//go:") && !strings.HasPrefix(line.Text, "// +build") {
+				text += line.Text + "\n"
 			}
 		}
 	}

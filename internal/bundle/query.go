@@ -2,12 +2,21 @@ package bundle
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 )
 
 func isGlobal(object types.Object) bool {
 	return object.Pkg() != nil && object.Parent() == object.Pkg().Scope()
+}
+
+// packagePath returns the import path of object's package, or "" for a builtin.
+func packagePath(object types.Object) string {
+	if object.Pkg() == nil {
+		return ""
+	}
+	return object.Pkg().Path()
 }
 
 func isMember(object types.Object) bool {
@@ -54,4 +63,81 @@ func is[T types.Type](t types.Type) bool {
 	}
 	_, ok := t.Underlying().(T)
 	return ok
+}
+
+// mayBeArray reports whether t is an array, or a type parameter that allows one.
+func mayBeArray(t types.Type) bool {
+	if t == nil {
+		return false
+	}
+	switch t := t.Underlying().(type) {
+	case *types.Array:
+		return true
+	case *types.Interface: // a type parameter's constraint
+		for i := range t.NumEmbeddeds() {
+			if mayBeArray(t.EmbeddedType(i)) {
+				return true
+			}
+		}
+	case *types.Union:
+		for i := range t.Len() {
+			if mayBeArray(t.Term(i).Type()) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// named returns the declaration of the type that t is or points to, or nil.
+func named(t types.Type) types.Object {
+	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	if t, ok := types.Unalias(t).(*types.Named); ok {
+		return t.Obj()
+	}
+	return nil
+}
+
+func within(pos token.Pos, node ast.Node) bool { return node.Pos() <= pos && pos < node.End() }
+
+// mentions returns the places under root that use object.
+func (prog *program) mentions(root ast.Node, object types.Object) []*ast.Ident {
+	return slices.DeleteFunc(nodes[*ast.Ident](root), func(id *ast.Ident) bool {
+		return prog.info.Uses[id] != object
+	})
+}
+
+// callee returns the function, method or builtin that a call names, or nil.
+func (prog *program) callee(call *ast.CallExpr) types.Object {
+	switch name := ast.Unparen(call.Fun).(type) {
+	case *ast.Ident:
+		return prog.info.Uses[name]
+	case *ast.SelectorExpr:
+		return prog.info.Uses[name.Sel]
+	}
+	return nil
+}
+
+// fileOf returns the file of ours that holds pos.
+func (prog *program) fileOf(pos token.Pos) *ast.File {
+	for _, pkg := range prog.ours {
+		for _, file := range pkg.files {
+			if within(pos, file) {
+				return file
+			}
+		}
+	}
+	return nil
+}
+
+// definition returns the name that declares object, or nil.
+func (prog *program) definition(object types.Object) *ast.Ident {
+	for id, defined := range prog.info.Defs {
+		if defined == object {
+			return id
+		}
+	}
+	return nil
 }

@@ -9,10 +9,11 @@ import (
 
 // A graph knows which declarations need which.
 type graph struct {
-	*program
-	decls    []*decl
-	declOf   map[types.Object]*decl
-	standard map[shape]bool // the methods that the standard library may call
+	prog      *program
+	decls     []*decl
+	declOf    map[types.Object]*decl
+	standard  map[shape]bool        // the methods that the standard library may call
+	embedding map[types.Object]bool // the types that embed another, or are embedded
 }
 
 // A shape is enough of a method to say that an interface does not ask for it.
@@ -23,17 +24,33 @@ type shape struct {
 
 func shapeOf(method types.Object) shape {
 	signature := method.Type().(*types.Signature)
-	return shape{method.Name(), signature.Params().Len(), signature.Results().Len()}
+	return shape{name: method.Name(), params: signature.Params().Len(), results: signature.Results().Len()}
 }
 
-func newGraph(prog *program) *graph {
-	g := &graph{program: prog, decls: prog.declarations(), declOf: map[types.Object]*decl{},
-		// No package declares an interface for these.
-		standard: map[shape]bool{{"Error", 0, 1}: true, {"Unwrap", 0, 1}: true, {"Is", 1, 1}: true, {"As", 1, 1}: true, {"Timeout", 0, 1}: true}}
-	for _, d := range g.decls {
+func newGraph(prog *program, decls []*decl) *graph {
+	g := &graph{
+		prog:      prog,
+		decls:     decls,
+		declOf:    map[types.Object]*decl{},
+		standard:  prog.standardShapes(),
+		embedding: prog.embeddingTypes(),
+	}
+	for _, d := range decls {
 		for _, object := range d.defined() {
 			g.declOf[object] = d
 		}
+	}
+	return g
+}
+
+func (prog *program) standardShapes() map[shape]bool {
+	// No package declares an interface for these.
+	shapes := map[shape]bool{
+		{name: "Error", results: 1}:         true,
+		{name: "Unwrap", results: 1}:        true,
+		{name: "Timeout", results: 1}:       true,
+		{name: "Is", params: 1, results: 1}: true,
+		{name: "As", params: 1, results: 1}: true,
 	}
 	for _, p := range prog.loaded {
 		if prog.isOurs(p) {
@@ -42,28 +59,61 @@ func newGraph(prog *program) *graph {
 		for _, name := range p.Scope().Names() {
 			if methods, ok := p.Scope().Lookup(name).Type().Underlying().(*types.Interface); ok {
 				for i := range methods.NumMethods() {
-					g.standard[shapeOf(methods.Method(i))] = true
+					shapes[shapeOf(methods.Method(i))] = true
 				}
 			}
 		}
 	}
-	return g
+	return shapes
+}
+
+func (prog *program) embeddingTypes() map[types.Object]bool {
+	found := map[types.Object]bool{}
+	for _, object := range prog.info.Defs {
+		switch object := object.(type) {
+		case *types.Var:
+			if object.Embedded() {
+				found[named(object.Type())] = true
+			}
+		case *types.TypeName:
+			if embedsAny(object.Type()) {
+				found[object] = true
+			}
+		}
+	}
+	return found
+}
+
+func embedsAny(t types.Type) bool {
+	fields, ok := t.Underlying().(*types.Struct)
+	if !ok {
+		return false
+	}
+	for i := range fields.NumFields() {
+		if fields.Field(i).Embedded() {
+			return true
+		}
+	}
+	return false
 }
 
 // reach returns the roots and all that they need, in order of initialisation.
 // A method is needed if it is named, or if its type may end up in an interface
-// and some interface asks for its shape.
+// and the method matters to one.
 func (g *graph) reach(roots ...*decl) []*decl {
-	kept, boxed, asked := map[*decl]bool{nil: true}, map[types.Object]bool{}, maps.Clone(g.standard)
+	kept := map[*decl]bool{}
+	boxed := map[types.Object]bool{}
+	asked := maps.Clone(g.standard)
 	var keep func(*decl)
 	keep = func(d *decl) {
-		if kept[d] {
+		if d == nil || kept[d] {
 			return
 		}
 		kept[d] = true
 		maps.Copy(boxed, d.boxes)
 		for _, r := range d.refs {
-			if keep(g.declOf[r.object]); isInterfaceMethod(r.object) {
+			keep(g.declOf[r.object])
+			if isInterfaceMethod(r.object) {
 				asked[shapeOf(r.object)] = true
 			}
 		}
@@ -71,15 +121,29 @@ func (g *graph) reach(roots ...*decl) []*decl {
 	for _, root := range roots {
 		keep(root)
 	}
-	for count := 0; count < len(kept); {
+	count := 0
+	for count < len(kept) { // a method that is kept may need more
 		count = len(kept)
 		for object, d := range g.declOf {
-			if owner, ok := receiver(object).(*types.Named); ok && boxed[owner.Obj()] && asked[shapeOf(object)] {
+			if boxed[named(receiver(object))] && g.matters(object, asked) {
 				keep(d)
 			}
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(g.decls), func(d *decl) bool { return !kept[d] })
+}
+
+// matters reports whether an interface asks for method, or for one that it may hide.
+func (g *graph) matters(method types.Object, asked map[shape]bool) bool {
+	if !g.embedding[named(receiver(method))] {
+		return asked[shapeOf(method)]
+	}
+	for s := range asked {
+		if s.name == method.Name() {
+			return true
+		}
+	}
+	return false
 }
 
 // harmless are the packages whose functions change nothing but their arguments.
@@ -88,26 +152,21 @@ var harmless = []string{"bufio", "errors", "math", "math/bits", "regexp", "slice
 // hasEffect reports whether d runs at start and may do more than set its own
 // variables. Then it stays in the program even if nothing refers to it.
 func (g *graph) hasEffect(d *decl) bool {
-	calls := func(call *ast.CallExpr) bool { return !g.info.Types[call.Fun].IsType() }
+	calls := func(call *ast.CallExpr) bool { return !g.prog.info.Types[call.Fun].IsType() }
 	if d.isInit() {
 		return true
 	}
 	if !d.runsAtStart() || !contains(d.node, calls) {
 		return false
 	}
-	for _, needed := range g.reach(d) {
-		for _, r := range needed.refs {
-			switch object := r.object.(type) {
-			case *types.Var:
-				if owner := g.declOf[object]; owner != nil && owner != d {
-					return true
-				}
-			case *types.Func:
-				if p := object.Pkg(); p != nil && !g.isOurs(p) && (isMember(object) || !slices.Contains(harmless, p.Path())) {
-					return true
-				}
-			}
+	return slices.ContainsFunc(usesOf(g.reach(d)), func(u use) bool {
+		switch object := u.object.(type) {
+		case *types.Var:
+			return g.declOf[object] != nil && g.declOf[object] != d
+		case *types.Func:
+			p := object.Pkg()
+			return p != nil && !g.prog.isOurs(p) && (isMember(object) || !slices.Contains(harmless, p.Path()))
 		}
-	}
-	return false
+		return false
+	})
 }

@@ -1,9 +1,9 @@
 package bundle
 
 import (
+	"cmp"
 	"go/ast"
 	"go/types"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -17,41 +17,45 @@ func (prog *program) refuseOutsideFiles(file *ast.File) error {
 	}
 	for _, group := range file.Comments {
 		for _, c := range group.List {
-			if word := strings.Fields(c.Text)[0]; slices.Contains([]string{"//go:embed", "//go:linkname", "//go:debug"}, word) {
-				return prog.errorAt(c.Pos(), "%s cannot go into a submission", word[2:])
+			directive := strings.TrimPrefix(strings.Fields(c.Text)[0], "//")
+			if slices.Contains([]string{"go:embed", "go:linkname", "go:debug"}, directive) {
+				return prog.errorAt(c.Pos(), "%s cannot go into a submission", directive)
 			}
 		}
 	}
 	return nil
 }
 
-var (
-	printsTypeNames  = regexp.MustCompile(`%[-+# 0-9\[\]]*T|%#v`)
-	printsFieldNames = regexp.MustCompile(`%[+#]v`)
-)
+// refuse refuses what would do something else in one file, or on the judge.
+func (g *graph) refuse(plan plan, n names) error {
+	return cmp.Or(
+		g.refuseOutsideHelp(plan),
+		g.prog.refuseChangedMeaning(plan.all(), n),
+		g.prog.refuseReflection(plan.submission),
+		g.prog.refusePrintedNames(plan.submission, n),
+	)
+}
 
 // refuseChangedMeaning refuses what would do something else in one package.
-func (g *graph) refuseChangedMeaning(decls []*decl, n names) error {
-	typeNamesChange := false
+func (prog *program) refuseChangedMeaning(decls []*decl, n names) error {
 	for _, u := range usesOf(decls) {
-		_, isType := u.object.(*types.TypeName)
-		renamed := n.globals[u.object] != "" && n.globals[u.object] != u.object.Name()
-		typeNamesChange = typeNamesChange || isType && (renamed || u.defines && u.in.pkg != g.main)
-		switch p := u.object.Pkg(); {
-		case u.embeds && renamed:
-			return g.errorAt(u.from, "the embedded type %s would have to be renamed in one file: give it a name of its own", u.object.Name())
-		case u.in.isInit() && u.in.pkg != g.main:
-			return g.errorAt(u.in.node.Pos(), "in one file a library's init would run too late: write var table = build() instead")
-		case p != nil && (p.Path() == "reflect" && u.object.Name() != "DeepEqual" || p.Path() == "text/template" || p.Path() == "html/template"):
-			return g.errorAt(u.from, "%s sees names and methods that change in one file", p.Path())
+		if u.embeds && n.renames(u.object) {
+			return prog.errorAt(u.from,
+				"the embedded type %s would have to be renamed in one file: give it a name of its own", u.object.Name())
+		}
+		if u.in.isInit() && u.in.pkg != prog.main {
+			return prog.errorAt(u.in.node.Pos(),
+				"in one file a library's init would run too late: write var table = build() instead")
 		}
 	}
-	for _, d := range decls {
-		for _, literal := range nodes[*ast.BasicLit](d.node) {
-			text := strings.ReplaceAll(literal.Value, "%%", "")
-			if typeNamesChange && printsTypeNames.MatchString(text) || len(n.members) > 0 && printsFieldNames.MatchString(text) {
-				return g.errorAt(literal.Pos(), "this format prints Go names, which change in one file")
-			}
+	return nil
+}
+
+func (prog *program) refuseReflection(decls []*decl) error {
+	for _, u := range usesOf(decls) {
+		path := packagePath(u.object)
+		if path == "reflect" && u.object.Name() != "DeepEqual" || path == "text/template" || path == "html/template" {
+			return prog.errorAt(u.from, "%s sees names and methods that change in one file", path)
 		}
 	}
 	return nil
@@ -59,16 +63,24 @@ func (g *graph) refuseChangedMeaning(decls []*decl, n names) error {
 
 // refuseOutsideHelp refuses a Programmers solution that leans on the code
 // around it: the judge calls solution and nothing else.
-func (g *graph) refuseOutsideHelp(submission, driver []*decl) error {
-	for _, u := range usesOf(submission) {
-		if p, name := u.object.Pkg(), u.object.Name(); p != nil && (strings.HasSuffix(p.Path(), "/internal/fastio") && u.in.pkg.types != p ||
-			p.Path() == "os" && name == "Stdin" || p.Path() == "fmt" && strings.HasPrefix(name, "Scan")) {
-			return g.errorAt(u.from, "Programmers has no input or output: solution must not need %s.%s", p.Name(), name)
+func (g *graph) refuseOutsideHelp(plan plan) error {
+	if !plan.isFunction {
+		return nil
+	}
+	fastio := g.prog.internal("fastio")
+	for _, u := range usesOf(plan.submission) {
+		path, name := packagePath(u.object), u.object.Name()
+		usesFastio := fastio != nil && u.object.Pkg() == fastio && u.in.pkg.types != fastio
+		if usesFastio || path == "os" && name == "Stdin" || path == "fmt" && strings.HasPrefix(name, "Scan") {
+			return g.prog.errorAt(u.from,
+				"Programmers has no input or output: solution must not need %s.%s", u.object.Pkg().Name(), name)
 		}
 	}
-	for _, u := range usesOf(driver) {
-		if _, ok := u.object.(*types.Var); ok && slices.Contains(submission, g.declOf[u.object]) {
-			return g.errorAt(u.from, "solution shares the variable %s with code that Programmers will not run", u.object.Name())
+	for _, u := range usesOf(plan.driver) {
+		_, isVariable := u.object.(*types.Var)
+		if isVariable && slices.Contains(plan.submission, g.declOf[u.object]) {
+			return g.prog.errorAt(u.from,
+				"solution shares the variable %s with code that Programmers will not run", u.object.Name())
 		}
 	}
 	return nil

@@ -57,7 +57,7 @@ func (s Signature) arguments(input string) ([]reflect.Value, error) {
 		values = append(values, value)
 	}
 	if rest != "" {
-		return nil, fmt.Errorf("leftover input is %s, want nothing after %s", excerpt(rest), s.names())
+		return nil, fmt.Errorf("leftover input is %s, want nothing after %s", excerpt(rest), s.List())
 	}
 	return values, nil
 }
@@ -105,7 +105,7 @@ func (s Signature) row(header, cells []string) ([]reflect.Value, error) {
 		return nil, s.Parameters[len(cells)].refuse("")
 	}
 	if len(cells) != count {
-		return nil, fmt.Errorf("the arguments take %d cells, want %d for solution%s", len(cells), count, s.names())
+		return nil, fmt.Errorf("the arguments take %d cells, want %d for solution%s", len(cells), count, s.List())
 	}
 	if header != nil && s.Parameters[0].Name == "" {
 		return nil, errors.New("a header needs the source of solution, which is not here")

@@ -144,8 +144,8 @@ func goType(spelling string) reflect.Type {
 	return nil
 }
 
-// names returns the parameters' names as a message shows them.
-func (s Signature) names() string {
+// List returns the parameters as a message shows them.
+func (s Signature) List() string {
 	var names []string
 	for _, p := range s.Parameters {
 		names = append(names, strings.TrimSpace(p.Name+" "+p.Type))

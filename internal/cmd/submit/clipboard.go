@@ -14,12 +14,15 @@ var clipboards = []struct {
 	needs   string // an environment variable that says there is a display
 	command []string
 }{
-	{"", []string{"pbcopy"}},
-	{"", []string{"clip.exe"}},
-	{"WAYLAND_DISPLAY", []string{"wl-copy"}},
-	{"DISPLAY", []string{"xclip", "-selection", "clipboard"}},
-	{"DISPLAY", []string{"xsel", "--clipboard", "--input"}},
+	{command: []string{"pbcopy"}},
+	{command: []string{"clip.exe"}},
+	{needs: "WAYLAND_DISPLAY", command: []string{"wl-copy"}},
+	{needs: "DISPLAY", command: []string{"xclip", "-selection", "clipboard"}},
+	{needs: "DISPLAY", command: []string{"xsel", "--clipboard", "--input"}},
 }
+
+var errNoClipboard = errors.New(
+	"there is no clipboard here (pbcopy, clip.exe, or wl-copy, xclip or xsel with a display): use make submit")
 
 func copyToClipboard(text string) error {
 	var failures error
@@ -35,12 +38,13 @@ func copyToClipboard(text string) error {
 			binary.Write(data, binary.LittleEndian, utf16.Encode([]rune(text)))
 		}
 		// Its output stays unconnected: xclip and wl-copy live on, and would hold a pipe open.
-		cmd.Stdin, cmd.Env = data, append(os.Environ(), "LC_ALL=en_US.UTF-8")
+		cmd.Stdin = data
+		cmd.Env = append(os.Environ(), "LC_ALL=en_US.UTF-8")
 		err := cmd.Run()
 		if err == nil {
 			return nil
 		}
 		failures = errors.Join(failures, fmt.Errorf("%s: %w", clipboard.command[0], err))
 	}
-	return errors.Join(errors.New("there is no clipboard here (pbcopy, clip.exe, or wl-copy, xclip or xsel with a display): use make submit"), failures)
+	return errors.Join(errNoClipboard, failures)
 }

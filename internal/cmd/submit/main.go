@@ -1,6 +1,6 @@
 // Submit prints a problem as one checked file for its judge, or copies it.
 //
-//	go run ./internal/cmd/submit [-copy] [-judge-go 1.24] snake
+//	go run ./internal/cmd/submit [-copy] [-force] [-judge-go 1.24] [-go go1.16] snake
 package main
 
 import (
@@ -18,6 +18,7 @@ func main() {
 	var options bundle.Options
 	flag.StringVar(&options.JudgeGo, "judge-go", os.Getenv("JUDGE_GO"), "the judge's Go `version`, if not its usual one")
 	flag.StringVar(&options.Go, "go", "go", "the go `command` that builds the result for its check")
+	flag.BoolVar(&options.Force, "force", os.Getenv("FORCE") == "1", "give the file even if cases fail or there are none")
 	toClipboard := flag.Bool("copy", false, "copy to the clipboard instead of printing")
 	flag.Parse()
 	if flag.NArg() > 1 {
@@ -38,12 +39,14 @@ func submit(name string, options bundle.Options, toClipboard bool) error {
 		return err
 	}
 	if toClipboard {
-		summary, err = summary+", copied", copyToClipboard(source)
+		summary += ", copied"
+		err = copyToClipboard(source)
 	} else {
 		_, err = fmt.Print(source)
 	}
-	if err == nil {
-		log.Print(summary)
+	if err != nil {
+		return err
 	}
-	return err
+	log.Print(summary)
+	return nil
 }

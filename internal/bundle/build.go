@@ -1,0 +1,94 @@
+package bundle
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"go/version"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+
+	"psgo/internal/process"
+)
+
+// A builder builds a submission outside the module, as its judge would.
+type builder struct {
+	workspace *process.Workspace
+	goCommand string
+	judgeGo   string // such as go1.21
+	plan      plan
+	printer   printer
+}
+
+// build builds the very bytes of source. If that fails, the error speaks of the user's own files.
+func (b builder) build(source string) (executable string, err error) {
+	if b.plan.isFunction {
+		source = packageClause + source
+	}
+	executable, err = b.buildProgram(source)
+	if err == nil {
+		return executable, nil
+	}
+	_, clearer := b.buildLocated()
+	return "", cmp.Or(clearer, err)
+}
+
+// buildLocated builds the submission with line directives.
+func (b builder) buildLocated() (executable string, err error) {
+	return b.buildProgram(b.located(b.plan.submission))
+}
+
+func (b builder) located(decls []*decl) string {
+	b.printer.located = true
+	return b.printer.file(decls)
+}
+
+func (b builder) buildProgram(source string) (executable string, err error) {
+	if !b.plan.isFunction {
+		return b.buildModule(b.judgeGo, map[string]string{"Main.go": source})
+	}
+	alone := strings.Replace(source, packageClause, "package alone\n", 1)
+	if _, err := b.buildModule(b.judgeGo, map[string]string{"Main.go": alone}); err != nil {
+		return "", err
+	}
+	// The driver stays at home, so it may use the repository's Go.
+	homeGo := version.Lang("go" + b.printer.prog.main.Module.GoVersion)
+	return b.buildModule(homeGo, map[string]string{"Main.go": source, "driver.go": b.located(b.plan.driver)})
+}
+
+var (
+	packageHeading = regexp.MustCompile(`(?m)^# .*\n`)
+	goModAdvice    = regexp.MustCompile(`\(-lang was set to \S+; check go.mod\)`)
+)
+
+// buildModule builds files as a module of their own, at a language version.
+func (b builder) buildModule(language string, files map[string]string) (executable string, err error) {
+	// What an older Go builds, a newer judge will build too.
+	installed := version.Lang(runtime.Version())
+	if installed != "" && version.Compare(language, installed) > 0 {
+		language = installed
+	}
+	dir, err := os.MkdirTemp(b.workspace.Dir, "submission")
+	if err != nil {
+		return "", err
+	}
+	files["go.mod"] = fmt.Sprintf("module submission\n\ngo %s\n", strings.TrimPrefix(language, "go"))
+	for name, text := range files {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666); err != nil {
+			return "", err
+		}
+	}
+	executable = filepath.Join(dir, "main.exe") // Windows needs the ending, and no other system minds it
+	cmd := b.workspace.Command(b.goCommand, "build", "-ldflags=-s -w", "-o", executable, ".")
+	// An empty GOFLAGS would let the flags stored by go env -w through.
+	cmd.Env = append(cmd.Env, "GOWORK=off", "GOFLAGS=-mod=mod")
+	if _, err := b.workspace.Output(cmd, dir); err != nil {
+		complaints := packageHeading.ReplaceAllString(err.Error(), "")
+		complaints = strings.ReplaceAll(complaints, b.printer.prog.root+string(filepath.Separator), "")
+		return "", errors.New(goModAdvice.ReplaceAllString(complaints, "(the judge has "+language+")"))
+	}
+	return executable, nil
+}
