@@ -18,7 +18,7 @@ type Args struct {
 
 // Args returns a reader of the arguments that come next in r.
 func (r *Reader) Args() *Args {
-	r.notes.sawArguments()
+	r.src.sawArguments()
 	return &Args{r: r}
 }
 
@@ -41,7 +41,12 @@ func (a *Args) IntIn(name string, lo, hi int) int {
 		a.afterValue = true
 		return value
 	}
-	return a.r.parseInt(a.bare(), name, lo, hi)
+	token := a.bare()
+	value, err := strconv.Atoi(string(token))
+	if err != nil || len(token) > maxNumber || value < lo || value > hi {
+		a.r.rejectInt(name, lo, hi)
+	}
+	return value
 }
 
 // endsNumber reports whether a number is sure to be over where text begins.

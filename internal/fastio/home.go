@@ -107,10 +107,20 @@ func (r *Reader) finishRune() {
 	}
 }
 
+// rejectInt fails for an integer that is missing, misspelled or out of range.
+func (r *Reader) rejectInt(name string, lo, hi int) {
+	token := r.buf[r.start:r.pos]
+	want := fmt.Sprintf("%d..%d", lo, hi)
+	if _, err := strconv.Atoi(string(token)); err != nil || len(token) > maxNumber {
+		want += " as a plain integer"
+	}
+	r.Reject(name, want)
+}
+
 func (r *Reader) fail(err error) { r.failAt(r.pos, err) }
 
 func (r *Reader) failAt(index int, err error) {
-	at := r.notes.bufferStart
+	at := r.src.bufferStart
 	at.advance(r.buf[:index])
 	r.err = fmt.Errorf("line %d, column %d: %w", at.lines+1, at.columns+1, err)
 	panic(r.err)
@@ -133,22 +143,4 @@ func describe(token []byte) string {
 		return quoted + "..."
 	}
 	return quoted
-}
-
-// errorNotes is what a Reader remembers only for its error messages.
-type errorNotes struct {
-	bufferStart  position
-	hasArguments bool
-}
-
-// countLines takes note of text that leaves the buffer.
-func (n *errorNotes) countLines(dropped []byte) { n.bufferStart.advance(dropped) }
-
-func (n *errorNotes) sawArguments() { n.hasArguments = true }
-
-func (n *errorNotes) leftoverHint() string {
-	if n.hasArguments { // their lists have brackets, not counts
-		return ""
-	}
-	return " (is a count too small?)"
 }

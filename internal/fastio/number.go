@@ -26,62 +26,52 @@ func (r *Reader) Ints(n int) []int {
 	return values
 }
 
-const (
-	safeDigits = 18 // this many digits always fit in 64 bits
-	window     = 32 // more bytes than a sign, those digits and the space after them
-)
+// safeDigits is how many digits always fit in 64 bits.
+const safeDigits = 18
 
 // IntIn reads an integer in lo..hi. The name is for the error message.
-//
-// This is the fast path, for a number that lies well inside the buffer. It
-// leaves all other input, and every error, to slowInt.
 func (r *Reader) IntIn(name string, lo, hi int) int {
-	buf := r.buf
-	start := uint(r.pos) + 1 // usually one byte of white space comes first
-	if start+window > uint(len(buf)) || !isSpace[buf[start-1]] {
-		return r.slowInt(name, lo, hi)
-	}
+	buf := r.buf[:cap(r.buf)] // the padding ends each loop, so none checks for the buffer's end
+	start := r.pos
 	for isSpace[buf[start]] {
 		start++
-		if start+window > uint(len(buf)) {
-			return r.slowInt(name, lo, hi)
-		}
-	}
-	text := buf[start : start+window]
-
-	// Grids are full of single digits.
-	first := int(digit(text[0]))
-	if text[1] == ' ' && uint(first) <= 9 && lo <= first && first <= hi {
-		r.start = int(start)
-		r.pos = r.start + 1
-		return first
 	}
 
-	var signLength uint
-	if text[0] == '-' {
+	// A shortcut for single digits, because grids are full of them.
+	value := int(buf[start] - '0')
+	if buf[start+1] == ' ' && value <= 9 && lo <= value && value <= hi {
+		r.start = start
+		r.pos = start + 1
+		return value
+	}
+
+	signLength := 0
+	if buf[start] == '-' {
 		signLength = 1
 	}
-	end := signLength
-	value := 0
-	// Most numbers have three digits or more, and one step for those saves a tenth.
-	a, b, c := digit(text[end]), digit(text[end+1]), digit(text[end+2])
+	first := start + signLength
+	end := first
+	value = 0
+	// A shortcut for the first three digits, because most numbers have that many.
+	a, b, c := digit(buf[end]), digit(buf[end+1]), digit(buf[end+2])
 	if a <= 9 && b <= 9 && c <= 9 {
 		value = int(a*100 + b*10 + c)
 		end += 3
 	}
-	for end < window-1 && digit(text[end]) <= 9 {
-		value = value*10 + int(digit(text[end]))
+	for digit(buf[end]) <= 9 {
+		value = value*10 + int(digit(buf[end]))
 		end++
 	}
 	if signLength == 1 {
 		value = -value
 	}
-	digits := end - signLength
-	if digits == 0 || digits > safeDigits || !isSpace[text[end]] || value < lo || value > hi {
+
+	// The slow path takes all else: a number at the buffer's end, a very long one, an error.
+	if end == first || end-first > safeDigits || !isSpace[buf[end]] || value < lo || value > hi {
 		return r.slowInt(name, lo, hi)
 	}
-	r.start = int(start)
-	r.pos = int(start + end)
+	r.start = start
+	r.pos = end
 	return value
 }
 
@@ -90,17 +80,10 @@ func digit(c byte) uint { return uint(c) - '0' }
 
 // slowInt is IntIn for any input.
 func (r *Reader) slowInt(name string, lo, hi int) int {
-	return r.parseInt(r.token(maxNumber), name, lo, hi)
-}
-
-// parseInt returns the value of a token, or fails unless it is in lo..hi.
-func (r *Reader) parseInt(token []byte, name string, lo, hi int) int {
+	token := r.token(maxNumber)
 	value, err := strconv.Atoi(string(token))
-	if err != nil || len(token) > maxNumber {
-		r.Reject(name, fmt.Sprintf("%d..%d as a plain integer", lo, hi))
-	}
-	if value < lo || value > hi {
-		r.Reject(name, fmt.Sprintf("%d..%d", lo, hi))
+	if err != nil || len(token) > maxNumber || value < lo || value > hi {
+		r.rejectInt(name, lo, hi)
 	}
 	return value
 }

@@ -18,9 +18,9 @@ import "io"
 const MaxText = 16 << 20
 
 const (
-	maxNumber     = 64       // bytes in a number; small, so that endless garbage is refused at once
-	bufferSize    = 32 << 10 // bytes that are read or written at a time
-	maxEmptyReads = 100      // reads in a row that may bring nothing, as in bufio
+	maxNumber  = 64       // bytes in a number; small, so that endless garbage is refused at once
+	bufferSize = 32 << 10 // bytes that are read or written at a time
+	padding    = 3        // spare bytes after the buffered input; the first is 0, which is no digit and no space
 )
 
 // isSpace marks ASCII's white space. A table is faster than six comparisons.
@@ -29,24 +29,22 @@ var isSpace = [256]bool{' ': true, '\n': true, '\r': true, '\t': true, '\v': tru
 // A Reader reads values that are separated by white space. It waits for
 // nothing past the character that ends a value.
 type Reader struct {
-	src    io.Reader
+	src    source
 	srcErr error // why src has no more bytes
 	err    error // why a read failed
-	notes  errorNotes
 
 	buf   []byte
 	start int // buf[start:pos] is the latest token
 	pos   int // buf[pos:] is not read yet
 
-	// These three count bytes from the beginning of the input.
-	dropped    int // where buf begins
+	// These two count bytes from the beginning of the input.
 	lineStart  int // where a line begins that is not read yet, or -1
 	blankUntil int // how far a look ahead has found only white space
 }
 
 // NewReader returns a Reader of src.
 func NewReader(src io.Reader) *Reader {
-	return &Reader{src: src, buf: make([]byte, 0, bufferSize)}
+	return &Reader{src: source{Reader: src}, buf: make([]byte, 0, bufferSize)}
 }
 
 // More reports whether anything but white space is left. It leaves blank lines
@@ -85,7 +83,7 @@ func (r *Reader) lookAhead() bool {
 // End fails unless only white space is left.
 func (r *Reader) End() {
 	if len(r.token(maxNumber)) > 0 {
-		r.Reject("leftover input", "nothing more"+r.notes.leftoverHint())
+		r.Reject("leftover input", "nothing more"+r.src.leftoverHint())
 	}
 }
 
@@ -104,13 +102,10 @@ func (r *Reader) token(limit int) []byte {
 
 // skipSpace starts a token at the next character that is not white space.
 func (r *Reader) skipSpace() {
-	for {
+	r.start = r.pos
+	for r.spaceAt(0) > 0 {
+		r.pos += r.spaceAt(0)
 		r.start = r.pos
-		size := r.spaceAt(0)
-		if size == 0 {
-			return
-		}
-		r.pos += size
 	}
 }
 
@@ -130,26 +125,21 @@ func (r *Reader) has(ahead int) bool {
 
 // fill drops what stands before the current token, and reads more after it.
 func (r *Reader) fill() {
-	r.notes.countLines(r.buf[:r.start])
+	r.src.drop(r.buf[:r.start])
 	kept := copy(r.buf, r.buf[r.start:])
-	r.dropped += r.start
 	r.pos -= r.start
 	r.start = 0
-	r.buf = append(r.buf[:kept], 0) // this grows the buffer if one token fills it
+	room := append(r.buf[:kept], make([]byte, 1+padding)...) // this grows if one token fills it
+	room = room[:cap(room)]
 
-	n := 0
-	for tries := 0; n == 0 && r.srcErr == nil; tries++ {
-		if tries == maxEmptyReads {
-			r.srcErr = io.ErrNoProgress
-			break
-		}
-		n, r.srcErr = r.src.Read(r.buf[kept:cap(r.buf)])
-	}
-	r.buf = r.buf[:kept+n]
+	n, err := r.src.Read(room[kept : len(room)-padding])
+	room[kept+n] = 0
+	r.buf = room[:kept+n]
+	r.srcErr = err
 }
 
 // offset returns how many bytes of the input have been read.
-func (r *Reader) offset() int { return r.dropped + r.pos }
+func (r *Reader) offset() int { return r.src.dropped + r.pos }
 
 // isPrintable reports whether c is an ASCII character that can be seen.
 func isPrintable(c byte) bool { return '!' <= c && c <= '~' }

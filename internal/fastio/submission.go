@@ -6,7 +6,10 @@
 
 package fastio
 
-import "fmt"
+import (
+	"fmt"
+	"io"
+)
 
 // spaceAt returns the size in bytes of the white space at pos+ahead, or 0.
 func (r *Reader) spaceAt(ahead int) int {
@@ -40,17 +43,26 @@ func (r *Reader) skipFileHeader() {}
 // Reject fails with a message that says what was wanted.
 func (r *Reader) Reject(name, want string) { r.fail(fmt.Errorf("bad %s, want %s", name, want)) }
 
+// rejectInt fails for an integer that is missing, misspelled or out of range.
+func (r *Reader) rejectInt(name string, lo, hi int) {
+	r.fail(fmt.Errorf("bad %s, want %d..%d", name, lo, hi))
+}
+
 // fail stops the solver. RunStdio then prints the error.
 func (r *Reader) fail(err error) {
 	r.err = err
 	panic(err)
 }
 
-// errorNotes is empty, because a judge needs no details in an error message.
-type errorNotes struct{}
+// A source is where the input comes from.
+type source struct {
+	io.Reader
+	dropped int // how many bytes have left the buffer
+}
 
-func (errorNotes) countLines([]byte) {}
+// drop counts text that leaves the buffer.
+func (s *source) drop(text []byte) { s.dropped += len(text) }
 
-func (errorNotes) sawArguments() {}
+func (s *source) sawArguments() {}
 
-func (errorNotes) leftoverHint() string { return "" }
+func (s *source) leftoverHint() string { return "" }

@@ -17,18 +17,19 @@ func (r *Reader) Word() string {
 // plainToken is the fast path of token. It reads a word that lies inside the
 // buffer and needs no check. For any other it reads nothing and returns nil.
 func (r *Reader) plainToken() []byte {
+	buf := r.buf[:len(r.buf)+1] // with the 0 of the padding, which is no space and no text
 	start := r.pos
-	for start < len(r.buf) && isSpace[r.buf[start]] {
+	for isSpace[buf[start]] {
 		start++
 	}
-	length := plainLength(r.buf[start:], '!')
+	length := plainLength(buf[start:], '!')
 	end := start + length
-	if end == len(r.buf) || !isSpace[r.buf[end]] || length > MaxText {
+	if !isSpace[buf[end]] || length > MaxText {
 		return nil
 	}
 	r.start = start
 	r.pos = end
-	return r.buf[start:end]
+	return buf[start:end]
 }
 
 // Choice reads one of a few short words, in either letter case, and returns it

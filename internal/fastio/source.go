@@ -5,8 +5,44 @@ package fastio
 
 import (
 	"bytes"
+	"io"
 	"unicode/utf8"
 )
+
+// A source is where the input comes from, and what error messages need to know of it.
+type source struct {
+	io.Reader
+	dropped      int // how many bytes have left the buffer
+	bufferStart  position
+	hasArguments bool
+}
+
+// Read gives up on a source that brings nothing again and again, as bufio does.
+func (s *source) Read(p []byte) (int, error) {
+	const maxEmptyReads = 100
+	for tries := 0; tries < maxEmptyReads; tries++ {
+		n, err := s.Reader.Read(p)
+		if n > 0 || err != nil {
+			return n, err
+		}
+	}
+	return 0, io.ErrNoProgress
+}
+
+// drop takes note of text that leaves the buffer.
+func (s *source) drop(text []byte) {
+	s.dropped += len(text)
+	s.bufferStart.advance(text)
+}
+
+func (s *source) sawArguments() { s.hasArguments = true }
+
+func (s *source) leftoverHint() string {
+	if s.hasArguments { // their lists have brackets, not counts
+		return ""
+	}
+	return " (is a count too small?)"
+}
 
 // A position is a place in the input. The Reader moves it a whole buffer at a
 // time, which costs far less than counting while it reads.
