@@ -44,7 +44,9 @@ func generate(d *judgetest.Dice) string {
 		case 6:
 			ball = point{x + d.Int(-1, 1), y + d.Int(-1, 1)}
 		}
-		if ball = (point{max(1, min(ball.x, m-1)), max(1, min(ball.y, n-1))}); ball == (point{x, y}) {
+		ball.x = max(1, min(ball.x, m-1))
+		ball.y = max(1, min(ball.y, n-1))
+		if ball == (point{x, y}) {
 			ball.x = x%(m-1) + 1
 		}
 		balls = append(balls, []int{ball.x, ball.y})
@@ -53,11 +55,13 @@ func generate(d *judgetest.Dice) string {
 }
 
 func format(m, n, startX, startY int, balls [][]int) string {
-	return fmt.Sprintf("%d, %d, %d, %d, %s\n", m, n, startX, startY, strings.ReplaceAll(fmt.Sprint(balls), " ", ", "))
+	list := strings.ReplaceAll(fmt.Sprint(balls), " ", ", ")
+	return fmt.Sprintf("%d, %d, %d, %d, %s\n", m, n, startX, startY, list)
 }
 
 func reprint(in *fastio.Reader, out *fastio.Writer) {
-	if m, n, x, y, balls := read(in); max(m, n) <= judgeSide && len(balls) >= 2 && len(balls) <= judgeBalls {
+	m, n, x, y, balls := read(in)
+	if max(m, n) <= judgeSide && len(balls) >= 2 && len(balls) <= judgeBalls {
 		out.String(format(m, n, x, y, balls))
 	}
 }

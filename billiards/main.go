@@ -7,7 +7,7 @@
 package main
 
 import (
-	"fmt"
+	"math"
 
 	"psgo/internal/fastio"
 	"psgo/internal/judge"
@@ -20,13 +20,9 @@ input     m, n, startX, startY, [[x, y], ...]
 example   10, 10, 3, 7, [[7, 7], [2, 7], [7, 3]]
 
 White space may stand for the commas, and bare x y pairs up to the end of the
-input may stand for the list.
+input may stand for the list. A row of the page's table is fine too, with its
+result and with the header above it.
 `
-
-const (
-	maxSide  = 1_000_000_000 // a squared length is then below 5e18, and fits in 64 bits
-	maxBalls = 1_000_000
-)
 
 func main() {
 	judge.Main(judge.Problem{Name: "billiards", Help: help, Run: run, Trace: trace, SVG: drawSVG})
@@ -39,66 +35,51 @@ func run(in *fastio.Reader, out *fastio.Writer) {
 }
 
 func solution(m int, n int, startX int, startY int, balls [][]int) []int {
+	start := point{startX, startY}
 	answer := make([]int, len(balls))
-	for i, ball := range balls {
-		_, answer[i] = bestShot(m, n, point{startX, startY}, point{ball[0], ball[1]})
+	for i, xy := range balls {
+		ball := point{xy[0], xy[1]}
+		answer[i] = squaredDistance(bestImage(m, n, start, ball), ball)
 	}
 	return answer
 }
 
 type point struct{ x, y int }
 
-// bestShot returns the image that the shortest shot comes from, and its squared length.
-func bestShot(m, n int, start, ball point) (best point, length int) {
-	images, blocked := shots(m, n, start, ball)
-	for i := range images {
-		if d := squaredDistance(images[i], ball); !blocked[i] && (length == 0 || d < length) {
-			best, length = images[i], d
-		}
-	}
-	return best, length
+// A shot goes from the start off one cushion to the ball.
+type shot struct {
+	image   point // the start, mirrored in the cushion
+	blocked bool  // the ball lies on the straight way to the cushion
 }
 
-// shots returns the start's image in the left, right, bottom and top cushion. A
-// cushion is blocked if the ball lies on the straight way to it.
-func shots(m, n int, start, ball point) (images [4]point, blocked [4]bool) {
-	images[0], blocked[0] = point{-start.x, start.y}, ball.y == start.y && ball.x < start.x
-	images[1], blocked[1] = point{2*m - start.x, start.y}, ball.y == start.y && ball.x > start.x
-	images[2], blocked[2] = point{start.x, -start.y}, ball.x == start.x && ball.y < start.y
-	images[3], blocked[3] = point{start.x, 2*n - start.y}, ball.x == start.x && ball.y > start.y
-	return images, blocked
+// shots returns the shots off the left, right, bottom and top cushion.
+func shots(m, n int, start, ball point) [4]shot {
+	sameRow := ball.y == start.y
+	sameColumn := ball.x == start.x
+	return [4]shot{
+		{image: point{-start.x, start.y}, blocked: sameRow && ball.x < start.x},
+		{image: point{2*m - start.x, start.y}, blocked: sameRow && ball.x > start.x},
+		{image: point{start.x, -start.y}, blocked: sameColumn && ball.y < start.y},
+		{image: point{start.x, 2*n - start.y}, blocked: sameColumn && ball.y > start.y},
+	}
 }
 
-func squaredDistance(a, b point) int { return (a.x-b.x)*(a.x-b.x) + (a.y-b.y)*(a.y-b.y) }
-
-func read(in *fastio.Reader) (m, n, startX, startY int, balls [][]int) {
-	args := in.Args()
-	m, n = args.IntIn("m", 3, maxSide), args.IntIn("n", 3, maxSide)
-	startX, startY = args.IntIn("startX", 1, m-1), args.IntIn("startY", 1, n-1)
-
-	xys := make([]int, 0, 2048) // one array for all balls takes far less memory than one each
-	readBall := func() {
-		x := args.IntIn("ball x", 1, m-1)
-		if len(xys) == 2*maxBalls {
-			in.Reject("ball x", fmt.Sprintf("no more than %d balls", maxBalls))
+// bestImage returns the image of the shortest shot that is not blocked.
+func bestImage(m, n int, start, ball point) point {
+	var best point
+	shortest := math.MaxInt64
+	for _, s := range shots(m, n, start, ball) {
+		length := squaredDistance(s.image, ball)
+		if !s.blocked && length < shortest {
+			best = s.image
+			shortest = length
 		}
-		y := args.IntIn("ball y", 1, n-1)
-		if x == startX && y == startY {
-			in.Reject("ball y", fmt.Sprintf("a ball that is not on the start (%d, %d)", x, y))
-		}
-		xys = append(xys, x, y)
 	}
-	if args.AtNumber() {
-		for in.More() {
-			readBall()
-		}
-	} else {
-		args.List("balls", func() { args.Tuple("ball", readBall) })
-	}
+	return best
+}
 
-	balls = make([][]int, len(xys)/2)
-	for i := range balls {
-		balls[i] = xys[2*i : 2*i+2]
-	}
-	return m, n, startX, startY, balls
+func squaredDistance(a, b point) int {
+	dx := a.x - b.x
+	dy := a.y - b.y
+	return dx*dx + dy*dy
 }

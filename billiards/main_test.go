@@ -13,6 +13,8 @@ var suite = judgetest.Suite{Run: run, Reference: reference, Generate: generate, 
 
 func TestSolution(t *testing.T) { suite.Test(t) }
 
+func TestManyInputs(t *testing.T) { suite.TestMany(t) }
+
 func FuzzRun(f *testing.F) { judgetest.Fuzz(f, run, trace, drawSVG) }
 
 func TestGoodInput(t *testing.T) {
@@ -23,6 +25,8 @@ func TestGoodInput(t *testing.T) {
 		"10 , 10, 3, 7,\n[\n  [7, 7],\n  [2, 7],\n  [7, 3],\n]\n",
 		"10 10 3 7\n7 7\n2 7\n7 3\n",
 		"10, 10, 3, 7, 7, 7, 2, 7, 7, 3\n",
+		"10\t10\t3\t7\t[[7, 7], [2, 7], [7, 3]]\t[52, 37, 116]\n",
+		"m\tn\tstartX\tstartY\tballs\tresult\n10\t10\t3\t7\t[[7, 7], [2, 7], [7, 3]]\t[52, 37, 116]\n",
 	} {
 		suite.Accepts(t, input, "[52, 37, 116]")
 	}
@@ -31,7 +35,7 @@ func TestGoodInput(t *testing.T) {
 }
 
 func TestBadInput(t *testing.T) {
-	suite.Refuses(t, map[string]string{
+	judgetest.RefusesAnywhere(t, run, map[string]string{
 		"1,000, 1,000, 3, 7, []":      `line 1, column 1: m is "1,000", want 3..1000000000 as a plain integer`,
 		"10,, 10, 3, 7, []":           `line 1, column 4: n is ",", want 3..1000000000 as a plain integer`,
 		"10, 1000000001":              `line 1, column 5: n is 1000000001, want 3..1000000000`,
@@ -44,11 +48,14 @@ func TestBadInput(t *testing.T) {
 		"10, 10, 3, 7, [1, 2]":        `line 1, column 16: ball is 1, want "["`,
 		"10, 10, 3, 7, [[1, 2]":       `line 1, column 22: end of balls is missing, want "]"`,
 		"10, 10, 3, 7, [[1, 2]] [52]": `line 1, column 24: leftover input is "[52]", want nothing more`,
+		"9\t9\t3\t7\t[]\t[]\t[]":      `line 1, column 15: leftover input is "[]", want nothing more`,
+		"9\t9\t3\t7\t[]\t5":           `line 1, column 12: leftover input is 5, want nothing more`,
+		"m\tn\tstartY\tstartX":        `line 1, column 5: header is "startY", want startX`,
 		"10 10 3 7\n1 2\n4\n":         `line 4, column 1: ball y is missing, want 1..9 as a plain integer`,
 
 		"9 9 1 1\n" + strings.Repeat("2 2\n", maxBalls+1): `line 1000002, column 1: ball x is 2, want no more than 1000000 balls`,
-		// The answer is far longer than the writer's buffer, and still none of it is printed.
-		"9 9 1 1 [" + strings.Repeat("[2 2]", 50000) + "]\n!": `line 2, column 1: leftover input is "!", want nothing more`,
+		// The answer is far longer than what judge.Run holds back, and still none of it is printed.
+		"9 9 1 1 [" + strings.Repeat("[2 2]", 100_000) + "]\n!": `line 2, column 1: leftover input is "!", want nothing more`,
 	})
 }
 

@@ -9,64 +9,86 @@ import (
 	"psgo/internal/judgetest"
 )
 
-type mistake string
+// Each mistake changes one of the rules that rightRules has.
+var mistakes = []judgetest.Mistake{
+	reported("wall-behind-cue-ball", func(r *rules) {
+		r.leavesOut = func(s, opposite shot, _ point) bool { return s.blocked || opposite.blocked }
+	}),
+	reported("wrong-cushion-left-out", func(r *rules) {
+		r.leavesOut = func(_, opposite shot, _ point) bool { return opposite.blocked }
+	}),
+	reported("over-a-million", func(r *rules) {
+		r.firstMinimum = 1_000_000
+	}),
 
-// Those that people report. Each has a case of its name in testdata.
-const (
-	noCushionBehind mistake = "wall-behind-cue-ball"
-	wrongCushionOut mistake = "wrong-cushion-left-out"
-	minimumAMillion mistake = "over-a-million"
-)
-
-// Others, which only the generator has to catch.
-const (
-	neverBlocked   mistake = "never-blocked"
-	widthForHeight mistake = "width-for-height"
-	diagonalBlocks mistake = "diagonal-blocks"
-	minimumTooLow  mistake = "minimum-of-1990000"
-)
-
-func TestMistakes(t *testing.T) {
-	judgetest.Mistakes[mistake]{
-		Solver:        wrong,
-		Reported:      []mistake{noCushionBehind, wrongCushionOut, minimumAMillion},
-		Others:        []mistake{neverBlocked, widthForHeight, diagonalBlocks, minimumTooLow},
-		ReportedWords: 8,
-		OtherWords:    8,
-	}.Test(t, suite)
+	other("minimum-of-1990000", func(r *rules) {
+		r.firstMinimum = 1_990_000
+	}),
+	other("never-blocked", func(r *rules) {
+		r.leavesOut = func(_, _ shot, _ point) bool { return false }
+	}),
+	other("diagonal-blocks", func(r *rules) {
+		r.leavesOut = func(s, _ shot, toBall point) bool {
+			isLeftOrBottom := s.image.x < 0 || s.image.y < 0
+			return s.blocked || isLeftOrBottom && toBall.x < 0 && toBall.x == toBall.y
+		}
+	}),
+	other("width-for-height", func(r *rules) {
+		r.height = func(m, _ int) int { return m }
+	}),
 }
 
-func wrong(m mistake) judge.Solver {
+const maxWords = 8 // the table, the start and two balls
+
+// reported returns a mistake that people make. A case of its name in testdata shows it.
+func reported(name string, change func(*rules)) judgetest.Mistake {
+	return judgetest.Mistake{Name: name, Reported: true, MaxWords: maxWords, Solver: solverWith(change)}
+}
+
+// other returns a mistake that only the generator has to catch.
+func other(name string, change func(*rules)) judgetest.Mistake {
+	return judgetest.Mistake{Name: name, MaxWords: maxWords, Solver: solverWith(change)}
+}
+
+func TestMistakes(t *testing.T) {
+	t.Run("none", judgetest.Suite{Run: solverWith(func(*rules) {})}.Test)
+	suite.Catches(t, mistakes)
+}
+
+// rules are the parts of the solution that can be got wrong.
+type rules struct {
+	height       func(m, n int) int
+	firstMinimum int
+	leavesOut    func(s, opposite shot, toBall point) bool
+}
+
+func rightRules() rules {
+	return rules{
+		height:       func(_, n int) int { return n },
+		firstMinimum: math.MaxInt,
+		leavesOut:    func(s, _ shot, _ point) bool { return s.blocked },
+	}
+}
+
+func solverWith(change func(*rules)) judge.Solver {
+	r := rightRules()
+	change(&r)
 	return func(in *fastio.Reader, out *fastio.Writer) {
-		width, height, x, y, balls := read(in)
-		if m == widthForHeight {
-			height = width
-		}
+		m, n, x, y, balls := read(in)
 		out.List(len(balls), func(i int) {
-			out.Int(playWrongly(width, height, point{x, y}, point{balls[i][0], balls[i][1]}, m))
+			out.Int(r.shortest(m, n, point{x, y}, point{balls[i][0], balls[i][1]}))
 		})
 	}
 }
 
-func playWrongly(width, height int, start, ball point, m mistake) int {
-	best := math.MaxInt
-	if low, ok := map[mistake]int{minimumAMillion: 1_000_000, minimumTooLow: 1_990_000}[m]; ok {
-		best = low
-	}
-	images, blocked := shots(width, height, start, ball)
-	for i, leftOut := range blocked {
-		switch opposite := i ^ 1; m {
-		case noCushionBehind:
-			leftOut = leftOut || blocked[opposite]
-		case wrongCushionOut:
-			leftOut = blocked[opposite]
-		case neverBlocked:
-			leftOut = false
-		case diagonalBlocks:
-			leftOut = leftOut || i%2 == 0 && ball.x < start.x && start.x-ball.x == start.y-ball.y
-		}
-		if !leftOut {
-			best = min(best, squaredDistance(images[i], ball))
+func (r rules) shortest(m, n int, start, ball point) int {
+	opposite := [4]int{1, 0, 3, 2}
+	toBall := point{ball.x - start.x, ball.y - start.y}
+	all := shots(m, r.height(m, n), start, ball)
+	best := r.firstMinimum
+	for i, s := range all {
+		if !r.leavesOut(s, all[opposite[i]], toBall) {
+			best = min(best, squaredDistance(s.image, ball))
 		}
 	}
 	return best

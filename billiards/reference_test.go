@@ -1,10 +1,6 @@
 package main
 
-import (
-	"math"
-
-	"psgo/internal/fastio"
-)
+import "psgo/internal/fastio"
 
 // reference rolls the ball in many directions and keeps the shortest roll that
 // obeys the rules. It shares nothing with shots, so it tests the argument that
@@ -12,17 +8,25 @@ import (
 func reference(in *fastio.Reader, out *fastio.Writer) {
 	m, n, startX, startY, balls := read(in)
 	out.List(len(balls), func(i int) {
-		start, ball, best := point{startX, startY}, point{balls[i][0], balls[i][1]}, math.MaxInt
-		for _, dx := range aims(m, start.x, ball.x) {
-			for _, dy := range aims(n, start.y, ball.y) {
-				if g := gcd(abs(dx), abs(dy)); g > 0 {
-					best = roll(m, n, start, ball, point{dx / g, dy / g}, best)
-				}
-			}
-		}
-		out.Int(best)
+		out.Int(shortestRoll(m, n, point{startX, startY}, point{balls[i][0], balls[i][1]}))
 	})
 	out.Byte('\n')
+}
+
+func shortestRoll(m, n int, start, ball point) int {
+	best := 4 * (m*m + n*n) // twice the diagonal: longer than any shot off one cushion
+	for _, dx := range aims(m, start.x, ball.x) {
+		for _, dy := range aims(n, start.y, ball.y) {
+			if dx == 0 && dy == 0 {
+				continue
+			}
+			steps := gcd(abs(dx), abs(dy)) // so that each step ends on the next grid point
+			x := axis{at: start.x, step: dx / steps, side: m}
+			y := axis{at: start.y, step: dy / steps, side: n}
+			best = roll(x, y, ball, best)
+		}
+	}
+	return best
 }
 
 // aims returns the distances along one axis to try: all of them on a small
@@ -40,31 +44,43 @@ func aims(side, from, to int) (distances []int) {
 	return distances
 }
 
-// roll moves the cue ball from one grid point on its way to the next. It returns
-// the squared length of a legal shot shorter than best, or else best.
-func roll(m, n int, at, ball, step point, best int) int {
-	longest, touched := min(best, 4*(m*m+n*n)), false
-	for steps := 1; steps*steps*(step.x*step.x+step.y*step.y) < longest; steps++ {
-		touchedX, touchedY := bounce(&at.x, &step.x, m), bounce(&at.y, &step.y, n)
-		if touched = touched || touchedX || touchedY; at == ball && touched {
-			return steps * steps * (step.x*step.x + step.y*step.y)
-		} else if at == ball {
-			break
+// roll moves the cue ball step by step until it meets the ball. It returns the
+// squared length of that shot if it is legal and shorter than best, or else best.
+func roll(x, y axis, ball point, best int) int {
+	squaredStep := x.step*x.step + y.step*y.step
+	for steps := 1; steps*steps*squaredStep < best; steps++ {
+		x.move()
+		y.move()
+		if x.at != ball.x || y.at != ball.y {
+			continue
 		}
+		if x.bounced || y.bounced {
+			return steps * steps * squaredStep
+		}
+		break
 	}
 	return best
 }
 
-// bounce makes one step along an axis. A corner is a bounce on both axes.
-func bounce(at, step *int, side int) (touched bool) {
-	for *at += *step; *at < 0 || *at > side; *step, touched = -*step, true {
-		if *at < 0 {
-			*at = -*at
+// An axis is the cue ball's motion in x or in y. A corner is a bounce on both.
+type axis struct {
+	at, step int
+	side     int // the cushions are at 0 and at side
+	bounced  bool
+}
+
+// move makes one step. What would go past a cushion comes back from it.
+func (a *axis) move() {
+	a.at += a.step
+	for a.at < 0 || a.at > a.side {
+		if a.at < 0 {
+			a.at = -a.at
 		} else {
-			*at = 2*side - *at
+			a.at = 2*a.side - a.at
 		}
+		a.step = -a.step
+		a.bounced = true
 	}
-	return touched
 }
 
 func gcd(a, b int) int {

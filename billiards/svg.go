@@ -16,6 +16,18 @@ const (
 	lineHeight  = 18.0
 )
 
+// The parts of the picture. It brings its own background, so it reads the same
+// on light and dark pages.
+const (
+	svgTag = `<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f"` +
+		` viewBox="0 0 %.0[1]f %.0[2]f" font-family="sans-serif" font-size="13" fill="#fff">` + "\n"
+	background = `<rect width="100%" height="100%" rx="8" fill="#22272e"/>` + "\n"
+	tableTag   = `<path d="M%s L%s L%s L%s Z" fill="#14593a" stroke="#b5835a" stroke-width="3"/>` + "\n"
+	shotsTag   = `<g fill="none" stroke="#ffd54a" stroke-width="%.2f" stroke-opacity="%.2f">` + "\n"
+	shotTag    = `<path d="M%s L%s L%s"/><path d="M%s L%[2]s" stroke="#9ecbff" stroke-dasharray="5 4"/>` + "\n"
+	labelTag   = `<text y="%d" text-anchor="middle" stroke="#22272e" stroke-width="3" paint-order="stroke">%s</text>`
+)
+
 // A view maps the table, whose y goes up, to pixels, whose y goes down.
 // Stretching one axis keeps the angle in equal to the angle out.
 type view struct{ left, top, scaleX, scaleY float64 }
@@ -41,21 +53,20 @@ func drawSVG(in *fastio.Reader, out *fastio.Writer) {
 	var targets, images []point
 	for _, xy := range balls {
 		ball := point{xy[0], xy[1]}
-		image, _ := bestShot(m, n, start, ball)
-		targets, images = append(targets, ball), append(images, image)
+		targets = append(targets, ball)
+		images = append(images, bestImage(m, n, start, ball))
 	}
 	v, height := fit(m, n, images)
 	if v.scaleX != v.scaleY {
-		notes = append(notes, fmt.Sprintf("The short side is stretched %.3g times.", math.Max(v.scaleX/v.scaleY, v.scaleY/v.scaleX)))
+		stretch := math.Max(v.scaleX/v.scaleY, v.scaleY/v.scaleX)
+		notes = append(notes, fmt.Sprintf("The short side is stretched %.3g times.", stretch))
 	}
 
-	// The picture brings its own background, so it reads the same on light and dark pages.
-	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.0[1]f %.0[2]f" font-family="sans-serif" font-size="13" fill="#fff">
-<rect width="100%%" height="100%%" rx="8" fill="#22272e"/>
-<path d="M%s L%s L%s L%s Z" fill="#14593a" stroke="#b5835a" stroke-width="3"/>
-`, longSide+2*margin, height+margin+lineHeight*float64(len(notes)+1),
-		v.point(point{0, 0}), v.point(point{m, 0}), v.point(point{m, n}), v.point(point{0, n}))
+	fmt.Fprintf(out, svgTag, longSide+2*margin, height+margin+lineHeight*float64(len(notes)+1))
+	out.String(background)
+	fmt.Fprintf(out, tableTag, v.point(point{0, 0}), v.point(point{m, 0}), v.point(point{m, n}), v.point(point{0, n}))
 	drawShots(out, v, start, targets, images)
+	drawBalls(out, v, start, targets, images)
 	for i, note := range notes {
 		fmt.Fprintf(out, "<text x=\"16\" y=\"%.0f\">%s</text>\n", height+margin+lineHeight*float64(i+1), note)
 	}
@@ -64,34 +75,49 @@ func drawSVG(in *fastio.Reader, out *fastio.Writer) {
 
 // fit returns a view that holds the table and the images, and its height in pixels.
 func fit(m, n int, images []point) (v view, height float64) {
-	left, right, bottom, top := 0.0, float64(m), 0.0, float64(n)
+	left, right := 0.0, float64(m)
+	bottom, top := 0.0, float64(n)
 	for _, p := range images {
-		left, right = math.Min(left, float64(p.x)), math.Max(right, float64(p.x))
-		bottom, top = math.Min(bottom, float64(p.y)), math.Max(top, float64(p.y))
+		left = math.Min(left, float64(p.x))
+		right = math.Max(right, float64(p.x))
+		bottom = math.Min(bottom, float64(p.y))
+		top = math.Max(top, float64(p.y))
 	}
 	scale := longSide / math.Max(right-left, top-bottom)
-	v = view{top: top, scaleX: math.Max(scale, shortSide/float64(m)), scaleY: math.Max(scale, shortSide/float64(n))}
+	v.scaleX = math.Max(scale, shortSide/float64(m))
+	v.scaleY = math.Max(scale, shortSide/float64(n))
 	v.left = (left+right)/2 - longSide/2/v.scaleX
+	v.top = top
 	return v, (top - bottom) * v.scaleY
 }
 
+// weightOf returns 1 for a few balls, and less for more, so that a crowd shows as shading.
+func weightOf(balls []point) float64 {
+	return math.Min(1, math.Sqrt(maxLabelled/float64(len(balls))))
+}
+
 func drawShots(out *fastio.Writer, v view, start point, balls, images []point) {
-	// The more shots, the fainter each, so that a crowd shows as shading.
-	weight := math.Min(1, math.Sqrt(maxLabelled/float64(len(balls))))
-	fmt.Fprintf(out, "<g fill=\"none\" stroke=\"#ffd54a\" stroke-width=\"%.2f\" stroke-opacity=\"%.2f\">\n", 0.7+weight, 0.1+0.9*weight)
+	width := 0.7 + weightOf(balls)
+	opacity := 0.1 + 0.9*weightOf(balls)
+	fmt.Fprintf(out, shotsTag, width, opacity)
 	for i, ball := range balls {
 		bounce := v.at(bouncePoint(start, images[i], ball))
-		fmt.Fprintf(out, "<path d=\"M%s L%s L%s\"/><path d=\"M%s L%[2]s\" stroke=\"#9ecbff\" stroke-dasharray=\"5 4\"/>\n",
-			v.point(start), bounce, v.point(ball), v.point(images[i]))
+		fmt.Fprintf(out, shotTag, v.point(start), bounce, v.point(ball), v.point(images[i]))
 	}
 	out.String("</g>\n")
+}
 
+func drawBalls(out *fastio.Writer, v view, start point, balls, images []point) {
+	const fullRadius, labelAbove, labelBelow = 6, -12, 22
 	// A label goes on the side that its line does not come from.
 	mark := func(p, from point, radius float64, paint, text string) {
-		fmt.Fprintf(out, "<g transform=\"translate(%s)\"><circle r=\"%.1f\" %s/>", v.point(p), radius, paint)
+		fmt.Fprintf(out, `<g transform="translate(%s)"><circle r="%.1f" %s/>`, v.point(p), radius, paint)
+		offset := labelAbove
+		if from.y > p.y {
+			offset = labelBelow
+		}
 		if text != "" {
-			offset := map[bool]int{true: 22, false: -12}[from.y > p.y]
-			fmt.Fprintf(out, `<text y="%d" text-anchor="middle" stroke="#22272e" stroke-width="3" paint-order="stroke">%s</text>`, offset, text)
+			fmt.Fprintf(out, labelTag, offset, text)
 		}
 		out.String("</g>\n")
 	}
@@ -101,13 +127,13 @@ func drawShots(out *fastio.Writer, v view, start point, balls, images []point) {
 		if len(balls) <= maxLabelled {
 			text = fmt.Sprintf("#%d: %d", i+1, squaredDistance(images[i], ball))
 		}
-		mark(ball, images[i], 1+5*weight, `fill="#ffd54a"`, text)
+		mark(ball, images[i], 1+(fullRadius-1)*weightOf(balls), `fill="#ffd54a"`, text)
 		if !marked[images[i]] {
 			marked[images[i]] = true
-			mark(images[i], start, 6, `fill="#22272e" stroke="#9ecbff" stroke-width="2"`, label(images[i]))
+			mark(images[i], start, fullRadius, `fill="#22272e" stroke="#9ecbff" stroke-width="2"`, label(images[i]))
 		}
 	}
-	mark(start, start, 6, `stroke="#22272e"`, "")
+	mark(start, start, fullRadius, `stroke="#22272e"`, "")
 }
 
 // bouncePoint returns where the line from image to ball crosses the cushion,

@@ -31,16 +31,17 @@ func trace(in *fastio.Reader, out *fastio.Writer) {
 
 func writeShots(out *fastio.Writer, m, n int, start, ball point) {
 	imageWidth := len(label(point{2 * m, 2 * n})) + 1 // and a minus sign
-	images, blocked := shots(m, n, start, ball)
-	best, _ := bestShot(m, n, start, ball)
-	for i, image := range images {
-		result := fmt.Sprintf("%d^2 + %d^2 = %d", abs(image.x-ball.x), abs(image.y-ball.y), squaredDistance(image, ball))
-		if blocked[i] {
+	best := bestImage(m, n, start, ball)
+	for i, s := range shots(m, n, start, ball) {
+		dx := abs(s.image.x - ball.x)
+		dy := abs(s.image.y - ball.y)
+		result := fmt.Sprintf("%d^2 + %d^2 = %d", dx, dy, squaredDistance(s.image, ball))
+		if s.blocked {
 			result = "blocked: the ball is on the way to the cushion"
-		} else if image == best {
+		} else if s.image == best {
 			result += "  <- shortest"
 		}
-		fmt.Fprintf(out, "  %-6s  image %-*s %s\n", cushions[i], imageWidth, label(image), result)
+		fmt.Fprintf(out, "  %-6s  image %-*s %s\n", cushions[i], imageWidth, label(s.image), result)
 	}
 }
 

@@ -15,16 +15,20 @@ const judgeN, judgeDurability = 100, 1000
 // generate likes durabilities that are close together, so that cells die in the
 // same step, and a few weak cells among strong ones, so that robots queue.
 func generate(d *judgetest.Dice) string {
-	least, spread, weakOdds := d.Size(1, judgeDurability), d.Size(1, judgeDurability), d.Size(2, 100)
+	least := d.Size(1, judgeDurability)
+	spread := d.Size(1, judgeDurability)
+	weakOdds := d.Size(2, 100)
 	if !d.OneIn(3) {
 		least = 1
 	}
 	if !d.OneIn(5) { // long runs are slow to play, and seldom show more
-		least, spread = min(least, 60), min(spread, 30)
+		least = min(least, 60)
+		spread = min(spread, 30)
 	}
 	var belt []int
 	cell := func() int {
-		strong, weak := min(least+d.Int(0, spread), judgeDurability), d.Int(1, 2)
+		strong := min(least+d.Int(0, spread), judgeDurability)
+		weak := d.Int(1, 2)
 		if d.OneIn(4 * weakOdds) {
 			return weak
 		}
@@ -43,7 +47,8 @@ func format(durability []int, k int) string {
 }
 
 func reprint(in *fastio.Reader, out *fastio.Writer) {
-	if durability, k := read(in); len(durability) <= 2*judgeN && slices.Max(durability) <= judgeDurability {
+	durability, k := read(in)
+	if len(durability) <= 2*judgeN && slices.Max(durability) <= judgeDurability {
 		out.String(format(durability, k))
 	}
 }

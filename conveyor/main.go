@@ -1,11 +1,12 @@
 // Conveyor solves BOJ 20055, 컨베이어 벨트 위의 로봇: https://www.acmicpc.net/problem/20055
 //
-// A dead cell is a wall for good, and a stretch between walls wears the same way
-// lap after lap until one of its cells dies. So skip from death to death, note
-// the step of each, and take the K-th: O(N²), whatever the durabilities.
+// A dead cell stays a wall. A stretch between walls wears in the same way in
+// every lap, until one of its cells dies. So skip from death to death, note the
+// step of each, and take the K-th: O(N²), whatever the durabilities.
 package main
 
 import (
+	"math"
 	"sort"
 
 	"psgo/internal/fastio"
@@ -28,105 +29,176 @@ func run(in *fastio.Reader, out *fastio.Writer) {
 	out.Byte('\n')
 }
 
-// Cells are numbered as they pass the loader, on through the laps. Cell c takes
-// on robot c in step c+1, and drops its rider in step c+n. Robots walk from c to
-// c-1, so the wear of cell c in a lap comes from robots c, c+1, c+2, ...
+// A belt numbers its cells as they pass position 1, and goes on counting through
+// the laps. Cell c takes on robot c in step c+1, and drops its rider in step c+n.
+// Robots walk ahead, from c to c-1. A cell's wear is how many step on it in a lap.
 type belt struct {
 	n       int
-	maxWear int   // a walking robot gains two positions a step, so it treads on (n+1)/2 cells
+	lap     int   // 2n: the cells of the ring, and the steps of one lap
+	maxWear int   // a walking robot gains two positions a step, so it steps on (n+1)/2 cells
+	start   []int // the durabilities at the start, by position
 	wear    []int // room for lapWear's result
 	deaths  []int // the step in which each cell died
 }
 
+// A stretch is a row of living cells, with a wall behind the last.
+type stretch struct {
+	first      int   // the number of its first cell, in the lap that comes next
+	durability []int // what each cell has left when that lap begins
+	wearAhead  int   // the wear of the cell ahead of the first
+}
+
+// wallWear is the wear that a wall counts as, for the cell behind it. Two robots
+// may get off at that cell, as if the wall had a wear of 1.
+const wallWear = 1
+
+func newBelt(durability []int) *belt {
+	lap := len(durability)
+	n := lap / 2
+	return &belt{n: n, lap: lap, maxWear: (n + 1) / 2, start: durability, wear: make([]int, lap)}
+}
+
 // lastStep returns the step in which k cells are dead.
 func lastStep(durability []int, k int) int {
-	n := len(durability) / 2
-	b := belt{n: n, maxWear: (n + 1) / 2, wear: make([]int, 2*n)}
-	first, cells := b.firstDeath(durability)
-	b.wearOut(first, cells, b.maxWear)
+	b := newBelt(durability)
+	cell, robot := b.findFirstDeath()
+	todo := []stretch{b.cut(cell, robot)}
+	for len(todo) > 0 {
+		s := todo[len(todo)-1]
+		todo = todo[:len(todo)-1]
+		b.skip(&s)
+		b.play(s)
+		todo = b.split(s, todo)
+	}
 	sort.Ints(b.deaths)
 	return b.deaths[k-1]
 }
 
-// firstDeath cuts the ring at the first cell to die. It returns that cell's
-// number, and what it and the cells behind it have left as that lap begins.
-func (b *belt) firstDeath(durability []int) (first int, cells []int) {
-	// Robot 0 walks as far as cell -reach. A cell c < 0 never meets robots c..-1,
-	// so it gets that much extra durability, and all laps look alike.
-	ring, reach := 2*b.n, b.maxWear-1
-	fresh := func(c int) int { return durability[(ring-1-c)%ring] - min(c, 0) }
-	killer := 2 * ring * maxDurability // the first robot to kill a cell; none is this late
-	for c := -reach; c < ring-reach; c++ {
-		cell := c + (fresh(c)-1)/b.maxWear*ring // c, after the laps that it survives
-		if robot := cell + (fresh(c)-1)%b.maxWear; robot < killer || robot == killer && cell < first {
-			first, killer = cell, robot
+// findFirstDeath returns the first robot that kills a cell, and that cell. Until
+// then no robot waits, so cell c meets robots c to c+maxWear-1 in every lap.
+func (b *belt) findFirstDeath() (cell, robot int) {
+	robot = math.MaxInt64
+	for c := b.lowestCell(); c < b.lowestCell()+b.lap; c++ {
+		survived := b.startDurability(c) - 1 // this many robots step on it before its killer
+		dying := c + survived/b.maxWear*b.lap
+		killer := dying + survived%b.maxWear
+		if killer < robot || killer == robot && dying < cell {
+			cell = dying
+			robot = killer
 		}
 	}
-	for c := first; c < first+ring; c++ {
-		// Each earlier lap took maxWear, but the latest had no robot after the killer.
-		laps, latestWear := (c+reach)/ring, min(b.maxWear, killer-(c-ring)+1)
-		cells = append(cells, fresh(c-laps*ring)-(laps-1)*b.maxWear-latestWear)
-	}
-	return first, cells
+	return cell, robot
 }
 
-// wearOut plays a stretch, from cell first on, until all of its cells are dead.
-// The cell ahead of it is worn by ahead robots a lap; a wall counts as 1.
-func (b *belt) wearOut(first int, cells []int, ahead int) {
-	wear, safeLaps := b.lapWear(cells, ahead), maxDurability
-	for i, left := range cells {
-		safeLaps = min(safeLaps, (left-1)/wear[i])
+// lowestCell returns the last cell that robot 0 steps on.
+func (b *belt) lowestCell() int { return 1 - b.maxWear }
+
+// startDurability returns the durability of cell c in its first lap. A cell c < 0
+// never meets robots c to -1. It gets that much extra, so that all laps look alike.
+func (b *belt) startDurability(c int) int {
+	index := (b.lap - 1 - c) % b.lap // cell 0 starts at the last position
+	return b.start[index] - min(c, 0)
+}
+
+// cut opens the ring at the first cell to die. That cell begins the stretch, and
+// one lap later it is the wall behind it.
+func (b *belt) cut(cell, killer int) stretch {
+	durability := make([]int, b.lap)
+	for i := range durability {
+		c := cell + i
+		laps := (c - b.lowestCell()) / b.lap
+		// Each earlier lap took maxWear, but in the latest no robot came after the killer.
+		latestWear := min(b.maxWear, killer-(c-b.lap)+1)
+		durability[i] = b.startDurability(c-laps*b.lap) - (laps-1)*b.maxWear - latestWear
 	}
-	for i := range cells {
-		cells[i] -= safeLaps * wear[i]
+	return stretch{first: cell, durability: durability, wearAhead: b.maxWear}
+}
+
+// skip passes over the laps in which no cell of s dies.
+func (b *belt) skip(s *stretch) {
+	wear := b.lapWear(*s)
+	laps := maxDurability
+	for i, left := range s.durability {
+		laps = min(laps, (left-1)/wear[i])
 	}
-	first, wear = first+safeLaps*2*b.n, b.lapWear(cells, ahead)
-	for i := range cells {
-		if cells[i] -= wear[i]; cells[i] == 0 {
-			b.deaths = append(b.deaths, first+b.lastTread(wear[:i+1], ahead))
+	for i := range s.durability {
+		s.durability[i] -= laps * wear[i]
+	}
+	s.first += laps * b.lap
+}
+
+// play plays one lap, and notes the step of each death.
+func (b *belt) play(s stretch) {
+	wear := b.lapWear(s)
+	for i := range s.durability {
+		s.durability[i] -= wear[i]
+		if s.durability[i] == 0 {
+			b.deaths = append(b.deaths, b.deathStep(s, wear, i))
 		}
 	}
-	for start, end := 0, 0; start < len(cells); start, end = end+1, end+1 { // split at the dead cells
-		for end < len(cells) && cells[end] > 0 {
+}
+
+// split appends to todo the stretches between the dead cells of s, for the next lap.
+func (b *belt) split(s stretch, todo []stretch) []stretch {
+	start := 0
+	for start < len(s.durability) {
+		end := start
+		for end < len(s.durability) && s.durability[end] > 0 {
 			end++
 		}
 		if start < end {
-			b.wearOut(first+start+2*b.n, cells[start:end], 1)
+			living := s.durability[start:end]
+			todo = append(todo, stretch{first: s.first + start + b.lap, durability: living, wearAhead: wallWear})
 		}
+		start = end + 1
 	}
+	return todo
 }
 
-// lapWear returns how many robots tread on each cell of a stretch in one lap.
-func (b *belt) lapWear(cells []int, ahead int) []int {
-	wear := b.wear[:len(cells)]
-	for i, behind := len(cells)-1, 0; i >= 0; i, behind = i-1, wear[i] {
+// lapWear returns the wear of each cell of s in its next lap.
+func (b *belt) lapWear(s stretch) []int {
+	wear := b.wear[:len(s.durability)]
+	wearBehind := 0 // no robot comes over a wall
+	for i := len(wear) - 1; i >= 0; i-- {
+		limit := min(s.durability[i], b.maxWear)
 		// One robot is loaded here, and the others come from the cell behind.
-		wear[i] = min(min(cells[i], b.maxWear), behind+1)
+		wear[i] = min(limit, wearBehind+1)
+		wearBehind = wear[i]
 	}
-	for i := 0; i < len(cells); i, ahead = i+1, wear[i] {
-		// At most two get off here, and the others join the one loaded ahead.
-		wear[i] = min(wear[i], ahead+1)
+	wearAhead := s.wearAhead
+	for i := range wear {
+		// At most two get off here, and the others join the one that is loaded ahead.
+		wear[i] = min(wear[i], wearAhead+1)
+		wearAhead = wear[i]
 	}
 	return wear
 }
 
-// lastTread returns the step of the last tread on the last cell of wear, for a
-// stretch that begins with cell 0. That robot may queue behind all cells worn as much.
-func (b *belt) lastTread(wear []int, ahead int) int {
-	c, front := len(wear)-1, len(wear)-1
-	free := c + 2*wear[c] - 1 // robot c+wear-1 is loaded, and walks wear-1 cells
-	for front > 0 && wear[front-1] >= wear[c] {
+// deathStep returns the step in which the lap's last robot steps on cell i of s.
+func (b *belt) deathStep(s stretch, wear []int, i int) int {
+	// That robot is loaded wear-1 cells behind, in step c+wear, and walks from there.
+	c := s.first + i
+	freeStep := c + 2*wear[i] - 1
+
+	// It may wait in a queue, over the cells ahead that wear at least as much.
+	front := i
+	for front > 0 && wear[front-1] >= wear[i] {
 		front--
 	}
-	if queues := front > 0 || ahead < wear[c]; queues && front+b.n > free {
-		return front + b.n // the whole queue moves up as its front cell drops its rider
+	if front == 0 && s.wearAhead >= wear[i] {
+		return freeStep // nothing ahead holds the robots up
 	}
-	return free
+	queueStep := s.first + front + b.n // the queue moves up when its front cell drops its rider
+	if queueStep > freeStep {
+		return queueStep
+	}
+	return freeStep
 }
 
 func read(in *fastio.Reader) (durability []int, k int) {
 	n := in.IntIn("N", 2, maxN)
-	k, durability = in.IntIn("K", 1, 2*n), make([]int, 2*n)
+	k = in.IntIn("K", 1, 2*n)
+	durability = make([]int, 2*n)
 	for i := range durability {
 		durability[i] = in.IntIn("durability", 1, maxDurability)
 	}

@@ -2,8 +2,8 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
-	"os"
 	"strings"
 	"testing"
 
@@ -16,15 +16,28 @@ var suite = judgetest.Suite{Run: run, Reference: reference, Generate: generate, 
 
 func TestSolution(t *testing.T) { suite.Test(t) }
 
+func TestManyInputs(t *testing.T) { suite.TestMany(t) }
+
 func FuzzRun(f *testing.F) { judgetest.Fuzz(f, run) }
 
 func reference(in *fastio.Reader, out *fastio.Writer) { fmt.Fprintln(out, playSteps(read(in))) }
 
+// playSteps returns the step in which k cells are dead, by the literal rules.
+func playSteps(durability []int, k int) int {
+	m := newMachine(durability)
+	steps := 0
+	for m.dead() < k {
+		m.step()
+		steps++
+	}
+	return steps
+}
+
 // Every belt with N up to 4 and durabilities up to 3, for every K.
 func TestEverySmallBelt(t *testing.T) {
-	for n, count := 2, 81; n <= 4; n, count = n+1, count*9 {
-		for code := range count {
-			belt := fill(n, func(int) int { d := code % 3; code /= 3; return d + 1 })
+	for n := 2; n <= 4; n++ {
+		for code := range power(3, 2*n) {
+			belt := fill(n, func(i int) int { return 1 + code/power(3, i)%3 }) // code's digits in base 3
 			for k := 1; k <= 2*n; k++ {
 				if got, want := lastStep(belt, k), playSteps(belt, k); got != want {
 					t.Fatalf("got %d, want %d for\n%s", got, want, format(belt, k))
@@ -34,14 +47,7 @@ func TestEverySmallBelt(t *testing.T) {
 	}
 }
 
-func TestWearInREADME(t *testing.T) {
-	b := belt{n: 9, maxWear: 5, wear: make([]int, 9)}
-	wear := b.lapWear(fill(9, func(int) int { return 1000 })[:9], 1)
-	row := strings.ReplaceAll(strings.Trim(fmt.Sprint(wear), "[]"), " ", "  ")
-	if page, err := os.ReadFile("README.md"); !strings.Contains(string(page), " "+row+"\n") {
-		t.Errorf("the page should show the wear %s (error %v)", row, err)
-	}
-}
+func power(base, exponent int) int { return int(math.Pow(float64(base), float64(exponent))) }
 
 func TestGoodInput(t *testing.T) {
 	suite.Accepts(t, "3 2\n1 2 1 2 1 2\n", "2")
@@ -52,7 +58,7 @@ func TestGoodInput(t *testing.T) {
 }
 
 func TestBadInput(t *testing.T) {
-	suite.Refuses(t, map[string]string{
+	judgetest.RefusesAnywhere(t, run, map[string]string{
 		"1001 1":                    `line 1, column 1: N is 1001, want 2..1000`,
 		"3 7":                       `line 1, column 3: K is 7, want 1..6`,
 		"2 -":                       `line 1, column 3: K is "-", want 1..4 as a plain integer`,
@@ -76,6 +82,15 @@ func TestTraceOfLongRun(t *testing.T) {
 				t.Errorf("%q is not in the trace (error %v):\n%s", want, err, got)
 			}
 		}
+	}
+}
+
+// A belt that is too wide shows the two places where robots get on and off.
+func TestTraceOfWideBelt(t *testing.T) {
+	got, err := judgetest.Program(trace)(format(fill(30, func(int) int { return 2 }), 1))
+	const upper = " 1  2  3  4  5 ~ 26 27 28 29 30"
+	if want := "step  part   " + upper + " ~ | " + upper + " | dead\n"; err != nil || !strings.Contains(got, want) {
+		t.Errorf("%q is not in the trace (error %v):\n%s", want, err, got)
 	}
 }
 

@@ -9,72 +9,127 @@ import (
 	"psgo/internal/judgetest"
 )
 
-type mistake string
+// Each mistake changes one of the rules that rightRules has.
+var mistakes = []judgetest.Mistake{
+	reported("load-before-turn", func(r *rules) {
+		r.parts = []part{rules.load, rules.turn, rules.walk}
+	}),
+	reported("parts-as-steps", func(r *rules) {
+		r.countsPerStep = 4
+	}),
+	reported("riding-past-n", func(r *rules) {
+		r.unloadsAfterTurn = false
+		r.unloadsAfterWalk = false
+	}),
+	reported("no-unload-after-walk", func(r *rules) {
+		r.unloadsAfterWalk = false
+	}),
+	reported("exactly-k", func(r *rules) {
+		r.stops = func(_, dead, k int) bool { return dead == k }
+	}),
 
-// Those that people report. Each has a case of its name in testdata.
-const (
-	loadBeforeTurn    mistake = "load-before-turn"
-	partsAsSteps      mistake = "parts-as-steps"
-	ridingPastN       mistake = "riding-past-n"
-	noUnloadAfterWalk mistake = "no-unload-after-walk"
-	exactlyK          mistake = "exactly-k"
-)
-
-// Others, which only the generator has to catch.
-const (
-	youngestFirst   mistake = "youngest-first"
-	noUnloadOnTurn  mistake = "no-unload-on-turn"
-	walksOnDead     mistake = "walks-on-dead"
-	robotsPileUp    mistake = "robots-pile-up"
-	atMost1000Steps mistake = "at-most-1000-steps"
-)
-
-func TestMistakes(t *testing.T) {
-	judgetest.Mistakes[mistake]{
-		Solver:        wrong,
-		Reported:      []mistake{loadBeforeTurn, partsAsSteps, ridingPastN, noUnloadAfterWalk, exactlyK},
-		Others:        []mistake{youngestFirst, noUnloadOnTurn, walksOnDead, robotsPileUp, atMost1000Steps},
-		ReportedWords: 10,
-		OtherWords:    40,
-	}.Test(t, suite)
+	other("no-unload-on-turn", func(r *rules) {
+		r.unloadsAfterTurn = false
+	}),
+	other("youngest-first", func(r *rules) {
+		r.walker = func(turn, _ int) int { return turn }
+	}),
+	other("walks-on-dead", func(r *rules) {
+		r.isFree = func(m machine, i int) bool { return !m.robot[i] }
+	}),
+	other("robots-pile-up", func(r *rules) {
+		r.isFree = func(m machine, i int) bool { return m.durability[i] > 0 }
+	}),
+	other("at-most-1000-steps", func(r *rules) {
+		r.stops = func(step, dead, k int) bool { return dead >= k || step == 1000 }
+	}),
 }
 
-func wrong(m mistake) judge.Solver {
-	return func(in *fastio.Reader, out *fastio.Writer) {
-		durability, k := read(in)
-		fmt.Fprintln(out, playWrongly(durability, k, m))
+// reported returns a mistake that people make. A case of its name in testdata shows it.
+func reported(name string, change func(*rules)) judgetest.Mistake {
+	return judgetest.Mistake{Name: name, Reported: true, MaxWords: 10, Solver: solverWith(change)}
+}
+
+// other returns a mistake that only the generator has to catch.
+func other(name string, change func(*rules)) judgetest.Mistake {
+	return judgetest.Mistake{Name: name, MaxWords: 40, Solver: solverWith(change)}
+}
+
+func TestMistakes(t *testing.T) {
+	t.Run("none", judgetest.Suite{Run: solverWith(func(*rules) {})}.Test)
+	suite.Catches(t, mistakes)
+}
+
+// rules are the parts of a step that can be got wrong.
+type rules struct {
+	parts            []part
+	unloadsAfterTurn bool
+	unloadsAfterWalk bool
+	walker           func(turn, last int) int // the index of the robot whose turn it is to walk
+	isFree           func(m machine, i int) bool
+	stops            func(step, dead, k int) bool
+	countsPerStep    int
+}
+
+type part func(rules, machine)
+
+func rightRules() rules {
+	return rules{
+		parts:            []part{rules.turn, rules.walk, rules.load},
+		unloadsAfterTurn: true,
+		unloadsAfterWalk: true,
+		walker:           func(turn, last int) int { return last - turn },
+		isFree:           func(m machine, i int) bool { return !m.robot[i] && m.durability[i] > 0 },
+		stops:            func(_, dead, k int) bool { return dead >= k },
+		countsPerStep:    1,
 	}
 }
 
-// playWrongly returns -1 where the mistake would never stop.
-func playWrongly(durability []int, k int, m mistake) int {
-	n := len(durability) / 2
-	belt := machine{durability, make([]bool, 2*n)} // with room for robots that miss the exit
-	unloadUnless := func(skip bool) { belt.robot[n-1] = belt.robot[n-1] && (skip || m == ridingPastN) }
-	for step := 1; belt.dead() < 2*n; step++ {
-		if m == loadBeforeTurn {
-			belt.load()
+func solverWith(change func(*rules)) judge.Solver {
+	r := rightRules()
+	change(&r)
+	return func(in *fastio.Reader, out *fastio.Writer) { fmt.Fprintln(out, r.play(read(in))) }
+}
+
+// play returns -1 where a mistake would never stop.
+func (r rules) play(durability []int, k int) int {
+	// All 2N cells have room for a robot, because a mistake may miss the exit.
+	m := machine{durability: durability, robot: make([]bool, len(durability))}
+	for step := 1; m.dead() < len(durability); step++ {
+		for _, part := range r.parts {
+			part(r, m)
 		}
-		belt.turn()
-		unloadUnless(m == noUnloadOnTurn)
-		for j := range 2*n - 1 {
-			i := 2*n - 2 - j
-			if m == youngestFirst {
-				i = j
-			}
-			if belt.robot[i] && (!belt.robot[i+1] || m == robotsPileUp) && (durability[i+1] > 0 || m == walksOnDead) {
-				belt.robot[i], belt.robot[i+1], durability[i+1] = false, true, max(0, durability[i+1]-1)
-				unloadUnless(m == noUnloadAfterWalk)
-			}
-		}
-		if m != loadBeforeTurn {
-			belt.load()
-		}
-		if dead := belt.dead(); dead >= k && m == partsAsSteps {
-			return 4 * step
-		} else if dead == k || dead > k && m != exactlyK || m == atMost1000Steps && step == 1000 {
-			return step
+		if r.stops(step, m.dead(), k) {
+			return step * r.countsPerStep
 		}
 	}
 	return -1
 }
+
+func (r rules) turn(m machine) {
+	m.turn()
+	if r.unloadsAfterTurn {
+		m.robot[exit(m)] = false
+	}
+}
+
+func (r rules) walk(m machine) {
+	last := len(m.robot) - 2
+	for turn := range last + 1 {
+		i := r.walker(turn, last)
+		if !m.robot[i] || !r.isFree(m, i+1) {
+			continue
+		}
+		m.robot[i] = false
+		m.robot[i+1] = true
+		m.durability[i+1] = max(0, m.durability[i+1]-1)
+		if r.unloadsAfterWalk {
+			m.robot[exit(m)] = false
+		}
+	}
+}
+
+func (rules) load(m machine) { m.load() }
+
+// exit returns the index of position N.
+func exit(m machine) int { return len(m.durability)/2 - 1 }

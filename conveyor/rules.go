@@ -8,15 +8,10 @@ type machine struct {
 }
 
 func newMachine(durability []int) *machine {
-	return &machine{append([]int(nil), durability...), make([]bool, len(durability)/2)}
-}
-
-// playSteps returns the step in which k cells are dead.
-func playSteps(durability []int, k int) (steps int) {
-	for m := newMachine(durability); m.dead() < k; steps++ {
-		m.step()
+	return &machine{
+		durability: append([]int(nil), durability...),
+		robot:      make([]bool, len(durability)/2),
 	}
-	return steps
 }
 
 func (m *machine) step() {
@@ -29,14 +24,16 @@ func (m *machine) turn() {
 	last := m.durability[len(m.durability)-1]
 	copy(m.durability[1:], m.durability)
 	copy(m.robot[1:], m.robot)
-	m.durability[0], m.robot[0] = last, false
+	m.durability[0] = last
+	m.robot[0] = false
 	m.unload()
 }
 
 func (m *machine) walk() {
 	for i := len(m.robot) - 2; i >= 0; i-- { // the oldest robot is the farthest along
 		if m.robot[i] && !m.robot[i+1] && m.durability[i+1] > 0 {
-			m.robot[i], m.robot[i+1] = false, true
+			m.robot[i] = false
+			m.robot[i+1] = true
 			m.durability[i+1]--
 			m.unload()
 		}

@@ -17,22 +17,32 @@ const judgeSize, judgeCount, judgeSecond = 100, 100, 10_000
 // long and cells are visited again.
 func generate(d *judgetest.Dice) string {
 	g := game{size: d.Size(2, judgeSize)}
-	longestLeg, appleOdds := d.Size(1, judgeSize), d.Int(1, 4)
-	b, used, left := newBoard(g), map[cell]bool{{1, 1}: true}, false
+	longestLeg := d.Size(1, judgeSize)
+	appleOdds := d.Int(1, 4)
+	b := newBoard(g)
+	used := map[cell]bool{{1, 1}: true}
+	left := false
 	visit := func(c cell, withApple bool) {
 		if withApple && !used[c] && *b.at(c) != wall && len(g.apples) < judgeCount {
-			g.apples, *b.apple(c) = append(g.apples, c), true
+			g.apples = append(g.apples, c)
+			*b.apple(c) = true
 		}
 		used[c] = true
 	}
 	// A leg is a straight run and the turn after it. Every leg makes the same
 	// rolls, so that shrinking one leaves the others as they were.
 	leg := func() {
-		moves, reckless, crashes := d.Int(1, max(1, min(longestLeg, room(b)))), d.OneIn(10), d.Int(0, 1)
-		fed, gaps, changesSide, dodges := d.OneIn(appleOdds), d.Int(0, appleOdds-1), d.OneIn(4), !d.OneIn(6)
+		moves := d.Int(1, max(1, min(longestLeg, room(b))))
+		reckless := d.OneIn(10)
+		crashes := d.Int(0, 1)
+		fed := d.OneIn(appleOdds)
+		gaps := d.Int(0, appleOdds-1)
+		changesSide := d.OneIn(4)
+		dodges := !d.OneIn(6)
 		if len(g.turns) == judgeCount {
 			return
-		} else if reckless {
+		}
+		if reckless {
 			moves = max(1, room(b)+crashes) // right up to what is ahead, or into it
 		}
 		for i := range moves {
@@ -44,12 +54,13 @@ func generate(d *judgetest.Dice) string {
 			}
 		}
 		left = left != changesSide
-		if b.turn(left); dodges && !b.over && room(b) == 0 {
+		b.turn(left)
+		if dodges && !b.over && room(b) == 0 {
 			left = !left
 			b.turn(left)
 			b.turn(left)
 		}
-		g.turns = append(g.turns, turn{b.second, left})
+		g.turns = append(g.turns, turn{second: b.second, left: left})
 	}
 	d.List(1, judgeCount, leg)
 	for range 3 { // small boards need many turns too
@@ -81,18 +92,25 @@ func format(g game) string {
 	}
 	fmt.Fprintln(&text, len(g.turns))
 	for _, t := range g.turns {
-		fmt.Fprintln(&text, t.second, map[bool]string{true: "L", false: "D"}[t.left])
+		direction := "D"
+		if t.left {
+			direction = "L"
+		}
+		fmt.Fprintln(&text, t.second, direction)
 	}
 	return text.String()
 }
 
 func reprint(in *fastio.Reader, out *fastio.Writer) {
-	g, taken := read(in), map[cell]bool{{1, 1}: true}
+	g := read(in)
+	taken := map[cell]bool{{1, 1}: true}
 	for _, c := range g.apples {
 		taken[c] = true
 	}
-	if turns := len(g.turns); g.size <= judgeSize && len(g.apples) <= judgeCount && len(taken) == len(g.apples)+1 &&
-		turns >= 1 && turns <= judgeCount && g.turns[turns-1].second <= judgeSecond {
+	turns := len(g.turns)
+	applesFit := len(g.apples) <= judgeCount && len(taken) == len(g.apples)+1
+	turnsFit := turns >= 1 && turns <= judgeCount && g.turns[turns-1].second <= judgeSecond
+	if g.size <= judgeSize && applesFit && turnsFit {
 		out.String(format(g))
 	}
 }

@@ -64,8 +64,11 @@ func lastSecond(g game) int {
 	for i := range stamp {
 		stamp[i] = -1
 	}
-	head, heading, tail, turns := cell{1, 1}, cell{0, 1}, int32(0), g.turns
+	head := cell{1, 1}
 	stamp[index(head)] = 0
+	tail := int32(0)
+	heading := cell{0, 1} // to the right
+	turns := g.turns
 
 	for second := 1; ; second++ {
 		head = cell{head.row + heading.row, head.column + heading.column}
@@ -96,7 +99,8 @@ func read(in *fastio.Reader) game {
 	size := in.IntIn("board size N", 2, maxSize)
 	apples := make([]cell, in.IntIn("apple count K", 0, maxCount))
 	for i := range apples {
-		apples[i] = cell{in.IntIn("apple row", 1, size), in.IntIn("apple column", 1, size)}
+		apples[i].row = in.IntIn("apple row", 1, size)
+		apples[i].column = in.IntIn("apple column", 1, size)
 	}
 	turns := make([]turn, in.IntIn("turn count L", 0, maxCount))
 	for i := range turns {
@@ -104,7 +108,8 @@ func read(in *fastio.Reader) game {
 		if i > 0 && second <= turns[i-1].second {
 			in.Reject("turn time X", "later than the turn before, at "+strconv.Itoa(turns[i-1].second))
 		}
-		turns[i] = turn{second, in.Choice("turn direction C", "L", "D") == "L"}
+		direction := in.Choice("turn direction C", "L", "D")
+		turns[i] = turn{second: second, left: direction == "L"}
 	}
-	return game{size, apples, turns}
+	return game{size: size, apples: apples, turns: turns}
 }

@@ -14,6 +14,8 @@ var suite = judgetest.Suite{Run: run, Reference: reference, Generate: generate, 
 
 func TestSolution(t *testing.T) { suite.Test(t) }
 
+func TestManyInputs(t *testing.T) { suite.TestMany(t) }
+
 func FuzzRun(f *testing.F) { judgetest.Fuzz(f, run, trace) }
 
 func reference(in *fastio.Reader, out *fastio.Writer) {
@@ -35,7 +37,7 @@ func TestGoodInput(t *testing.T) {
 }
 
 func TestBadInput(t *testing.T) {
-	suite.Refuses(t, map[string]string{
+	judgetest.RefusesAnywhere(t, run, map[string]string{
 		"":                          `line 1, column 1: board size N is missing, want 2..1000 as a plain integer`,
 		"1001":                      `line 1, column 1: board size N is 1001, want 2..1000`,
 		"1,000 0 0":                 `line 1, column 1: board size N is "1,000", want 2..1000 as a plain integer`,

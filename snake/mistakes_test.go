@@ -11,37 +11,80 @@ import (
 	"psgo/internal/judgetest"
 )
 
-type mistake string
+// Each mistake changes one of the rules that rightRules has.
+var mistakes = []judgetest.Mistake{
+	reported("tail-moved-first", func(r *rules) {
+		r.obstacles = func(body []cell, eats bool) []cell {
+			if eats {
+				return body
+			}
+			return body[1:]
+		}
+	}),
+	reported("apple-not-removed", func(r *rules) {
+		r.eat = func(map[cell]bool, cell) {}
+	}),
+	reported("start-not-marked", func(r *rules) {
+		r.firstBodyCell = cell{-9, -9}
+	}),
+	reported("relative-turn-time", func(r *rules) {
+		r.misread = func(g *game) {
+			for i := 1; i < len(g.turns); i++ {
+				g.turns[i].second += g.turns[i-1].second
+			}
+		}
+	}),
+	reported("past-last-turn", func(r *rules) {
+		r.turnIsDue = func(turns []turn, second int) bool { return turns[0].second == second }
+	}),
 
-// Those that people report. Each has a case of its name in testdata.
-const (
-	tailMovedFirst   mistake = "tail-moved-first"
-	appleNotRemoved  mistake = "apple-not-removed"
-	startNotMarked   mistake = "start-not-marked"
-	relativeTurnTime mistake = "relative-turn-time"
-	pastLastTurn     mistake = "past-last-turn"
-)
+	other("row-for-column", func(r *rules) {
+		r.misread = func(g *game) {
+			for i, c := range g.apples {
+				g.apples[i] = cell{c.column, c.row}
+			}
+		}
+	}),
+	other("turn-before-move", func(r *rules) {
+		r.misread = func(g *game) {
+			for i := range g.turns {
+				g.turns[i].second--
+			}
+		}
+	}),
+	other("board-of-99", func(r *rules) {
+		r.misread = func(g *game) { g.size = min(g.size, 99) }
+	}),
+	other("no-top-wall", func(r *rules) {
+		r.topRow = 0
+	}),
+	other("tail-never-leaves", func(r *rules) {
+		r.tailLeaves = func(int, bool) bool { return false }
+	}),
+	other("body-of-16", func(r *rules) {
+		r.tailLeaves = func(length int, eats bool) bool { return !eats || length > 16 }
+	}),
+	other("no-turn-if-eating", func(r *rules) {
+		r.turns = func(_ int, eats bool) bool { return !eats }
+	}),
+	other("clock-of-255", func(r *rules) {
+		r.turns = func(second int, _ bool) bool { return second <= 255 }
+	}),
+}
 
-// Others, which only the generator has to catch.
-const (
-	rowForColumn    mistake = "row-for-column"
-	turnBeforeMove  mistake = "turn-before-move"
-	noTurnIfEating  mistake = "no-turn-if-eating"
-	tailNeverLeaves mistake = "tail-never-leaves"
-	noTopWall       mistake = "no-top-wall"
-	boardOf99       mistake = "board-of-99"
-	bodyOf16        mistake = "body-of-16"
-	clockOf255      mistake = "clock-of-255"
-)
+// reported returns a mistake that people make. A case of its name in testdata shows it.
+func reported(name string, change func(*rules)) judgetest.Mistake {
+	return judgetest.Mistake{Name: name, Reported: true, MaxWords: 17, Solver: solverWith(change)}
+}
+
+// other returns a mistake that only the generator has to catch.
+func other(name string, change func(*rules)) judgetest.Mistake {
+	return judgetest.Mistake{Name: name, MaxWords: 51, Solver: solverWith(change)}
+}
 
 func TestMistakes(t *testing.T) {
-	judgetest.Mistakes[mistake]{
-		Solver:        wrong,
-		Reported:      []mistake{tailMovedFirst, appleNotRemoved, startNotMarked, relativeTurnTime, pastLastTurn},
-		Others:        []mistake{rowForColumn, turnBeforeMove, noTurnIfEating, tailNeverLeaves, noTopWall, boardOf99, bodyOf16, clockOf255},
-		ReportedWords: 17,
-		OtherWords:    51,
-	}.Test(t, suite)
+	t.Run("none", judgetest.Suite{Run: solverWith(func(*rules) {})}.Test)
+	suite.Catches(t, mistakes)
 }
 
 // Generated inputs end their lines as the judge does, so this mistake shows
@@ -56,48 +99,62 @@ func TestCarriageReturnMistake(t *testing.T) {
 	}, 5)
 }
 
-func wrong(m mistake) judge.Solver {
-	return func(in *fastio.Reader, out *fastio.Writer) { fmt.Fprintln(out, playWrongly(read(in), m)) }
+// rules are the parts of the game that can be got wrong.
+type rules struct {
+	misread       func(g *game)
+	firstBodyCell cell
+	topRow        int
+	obstacles     func(body []cell, eats bool) []cell
+	eat           func(apples map[cell]bool, head cell)
+	tailLeaves    func(length int, eats bool) bool
+	turnIsDue     func(turns []turn, second int) bool
+	turns         func(second int, eats bool) bool // whether a turn that is due is made
 }
 
-func playWrongly(g game, m mistake) int {
+func rightRules() rules {
+	return rules{
+		misread:       func(*game) {},
+		firstBodyCell: cell{1, 1},
+		topRow:        1,
+		obstacles:     func(body []cell, _ bool) []cell { return body },
+		eat:           func(apples map[cell]bool, head cell) { delete(apples, head) },
+		tailLeaves:    func(_ int, eats bool) bool { return !eats },
+		turnIsDue:     func(turns []turn, second int) bool { return len(turns) > 0 && turns[0].second == second },
+		turns:         func(int, bool) bool { return true },
+	}
+}
+
+func solverWith(change func(*rules)) judge.Solver {
+	r := rightRules()
+	change(&r)
+	return func(in *fastio.Reader, out *fastio.Writer) { fmt.Fprintln(out, r.play(read(in))) }
+}
+
+func (r rules) play(g game) int {
+	r.misread(&g)
 	apples := map[cell]bool{}
 	for _, c := range g.apples {
-		if m == rowForColumn {
-			c = cell{c.column, c.row}
-		}
 		apples[c] = true
 	}
-	if m == boardOf99 {
-		g.size = min(g.size, 99)
-	}
-	for i := range g.turns {
-		if m == relativeTurnTime && i > 0 {
-			g.turns[i].second += g.turns[i-1].second
-		} else if m == turnBeforeMove {
-			g.turns[i].second--
-		}
-	}
-	body, heading := []cell{{1, 1}}, 0
-	if m == startNotMarked {
-		body[0] = cell{-9, -9}
-	}
-	for second, head := 1, (cell{1, 1}); ; second++ {
-		head = cell{head.row + headings[heading].step.row, head.column + headings[heading].step.column}
-		eats, obstacles := apples[head], body
-		if m == tailMovedFirst && !eats {
-			obstacles = body[1:]
-		}
-		if head.row < 1 && m != noTopWall || head.row < 0 || head.row > g.size || head.column < 1 || head.column > g.size || slices.Contains(obstacles, head) {
+	body := []cell{r.firstBodyCell}
+	head := cell{1, 1}
+	heading := 0
+	for second := 1; ; second++ {
+		step := headings[heading].step
+		head = cell{head.row + step.row, head.column + step.column}
+		eats := apples[head]
+		hitsWall := head.row < r.topRow || head.row > g.size || head.column < 1 || head.column > g.size
+		if hitsWall || slices.Contains(r.obstacles(body, eats), head) {
 			return second
 		}
-		if body = append(body, head); !eats && m != tailNeverLeaves || m == bodyOf16 && len(body) > 16 {
+		body = append(body, head)
+		r.eat(apples, head)
+		if r.tailLeaves(len(body), eats) {
 			body = body[1:]
 		}
-		apples[head] = eats && m == appleNotRemoved
-		if (len(g.turns) > 0 || m == pastLastTurn) && g.turns[0].second == second && !(m == clockOf255 && second > 255) {
-			if m != noTurnIfEating || !eats {
-				heading = (heading + map[bool]int{true: 3, false: 1}[g.turns[0].left]) % 4
+		if r.turnIsDue(g.turns, second) {
+			if r.turns(second, eats) {
+				heading = turned(heading, g.turns[0].left)
 			}
 			g.turns = g.turns[1:]
 		}

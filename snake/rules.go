@@ -25,7 +25,29 @@ const (
 var headings = [4]struct {
 	step  cell
 	arrow byte
-}{{cell{0, 1}, '>'}, {cell{1, 0}, 'v'}, {cell{0, -1}, '<'}, {cell{-1, 0}, '^'}}
+}{
+	{step: cell{0, 1}, arrow: '>'},
+	{step: cell{1, 0}, arrow: 'v'},
+	{step: cell{0, -1}, arrow: '<'},
+	{step: cell{-1, 0}, arrow: '^'},
+}
+
+// A move is what the head did in one second.
+type move int
+
+const (
+	started move = iota
+	moved
+	ate
+	hitWall
+	hitItself
+)
+
+// An event is what happened in one second.
+type event struct {
+	move move
+	turn *turn // nil if the snake did not turn
+}
 
 func newBoard(g game) *board {
 	b := &board{size: g.size, body: []cell{{1, 1}}, turns: g.turns}
@@ -56,38 +78,53 @@ func (b *board) ahead(moves int) cell {
 	return cell{b.head().row + moves*step.row, b.head().column + moves*step.column}
 }
 
-// play plays one second, and says what the head did and how it turned then.
-func (b *board) play() (move, then string) {
+// play plays one second.
+func (b *board) play() event {
 	b.second++
-	next := b.ahead(1)
-	b.body = append(b.body, next)
-	if b.over = *b.at(next) != empty; b.over {
-		if *b.at(next) == wall {
-			return "hits the wall at", ""
-		}
-		return "hits itself at", ""
+	e := event{move: b.moveHead()}
+	if e.move == hitWall || e.move == hitItself {
+		b.over = true
+		return e
 	}
-	*b.at(next) = snake
-
-	if *b.apple(next) {
-		*b.apple(next) = false
-		move = "eats the apple at"
-	} else {
-		*b.at(b.body[0]), b.body = empty, b.body[1:]
-		move = "moves to"
+	if e.move == moved {
+		b.moveTail()
 	}
-
 	if len(b.turns) > 0 && b.turns[0].second == b.second {
-		then, b.turns = b.turn(b.turns[0].left), b.turns[1:]
+		e.turn = &b.turns[0]
+		b.turn(e.turn.left)
+		b.turns = b.turns[1:]
 	}
-	return move, then
+	return e
 }
 
-func (b *board) turn(left bool) (said string) {
-	if left {
-		b.heading = (b.heading + 3) % 4
-		return ", turns left"
+func (b *board) moveHead() move {
+	next := b.ahead(1)
+	b.body = append(b.body, next)
+	switch *b.at(next) {
+	case wall:
+		return hitWall
+	case snake:
+		return hitItself
 	}
-	b.heading = (b.heading + 1) % 4
-	return ", turns right"
+	*b.at(next) = snake
+	if *b.apple(next) {
+		*b.apple(next) = false
+		return ate
+	}
+	return moved
+}
+
+func (b *board) moveTail() {
+	*b.at(b.body[0]) = empty
+	b.body = b.body[1:]
+}
+
+func (b *board) turn(left bool) { b.heading = turned(b.heading, left) }
+
+// turned returns the index into headings after a turn.
+func turned(heading int, left bool) int {
+	if left {
+		return (heading + 3) % 4 // three right turns make a left turn
+	}
+	return (heading + 1) % 4
 }

@@ -21,13 +21,14 @@ type frame struct {
 
 func trace(in *fastio.Reader, out *fastio.Writer) {
 	g := read(in)
-	b, last := newBoard(g), lastSecond(g)
+	b := newBoard(g)
+	last := lastSecond(g)
 	out.String("> v < ^ head   o body   * apple   # wall   X crash   cells are (row, column)\n")
-	frames := []frame{b.draw("starts at", "")}
+	frames := []frame{b.draw(event{move: started})}
 	for !b.over {
-		move, then := b.play()
+		e := b.play()
 		if b.second <= secondsAtEachEnd || b.second > last-secondsAtEachEnd {
-			frames = append(frames, b.draw(move, then))
+			frames = append(frames, b.draw(e))
 		} else if b.second == last-secondsAtEachEnd {
 			writeFrames(out, frames)
 			fmt.Fprintf(out, "\n... seconds %d to %d left out ...\n", secondsAtEachEnd+1, b.second)
@@ -38,11 +39,30 @@ func trace(in *fastio.Reader, out *fastio.Writer) {
 	fmt.Fprintf(out, "\n%d\n", b.second)
 }
 
-func (b *board) draw(move, then string) frame {
+var moveWords = [...]string{
+	started:   "starts at",
+	moved:     "moves to",
+	ate:       "eats the apple at",
+	hitWall:   "hits the wall at",
+	hitItself: "hits itself at",
+}
+
+func describe(e event, head cell) string {
+	text := fmt.Sprintf("%s (%d, %d)", moveWords[e.move], head.row, head.column)
+	switch {
+	case e.turn == nil:
+		return text
+	case e.turn.left:
+		return text + ", turns left"
+	}
+	return text + ", turns right"
+}
+
+func (b *board) draw(e event) frame {
 	head := b.head()
 	f := frame{
 		lines:   []string{fmt.Sprint("t=", b.second)},
-		caption: fmt.Sprintf("t=%d %s (%d, %d)%s", b.second, move, head.row, head.column, then),
+		caption: fmt.Sprintf("t=%d %s", b.second, describe(e, head)),
 	}
 	top, bottom := b.window(head.row)
 	left, right := b.window(head.column)
@@ -61,7 +81,8 @@ func (b *board) draw(move, then string) frame {
 
 // window returns the first and last row, or column, to show around the head's.
 func (b *board) window(head int) (first, last int) {
-	first, farWall := head-windowSide/2, b.size+1
+	first = head - windowSide/2
+	farWall := b.size + 1
 	switch {
 	case farWall < windowSide:
 		return 0, farWall
@@ -87,9 +108,12 @@ func (b *board) symbol(c cell) byte {
 
 // writeFrames sets the pictures side by side, as many as fit, with their captions below.
 func writeFrames(out *fastio.Writer, frames []frame) {
-	width := len(frames[0].lines[1]) + 2
-	if label := len(frames[len(frames)-1].lines[0]) + 2; label > width {
-		width = label
+	const gap = 2
+	pictureWidth := len(frames[0].lines[1])
+	labelWidth := len(frames[len(frames)-1].lines[0])
+	width := pictureWidth + gap
+	if labelWidth > pictureWidth {
+		width = labelWidth + gap
 	}
 	for len(frames) > 0 {
 		strip := frames

@@ -151,15 +151,15 @@ func (a *Args) AtWord(word string) bool {
 	return a.r.spaceAt(len(word)) > 0
 }
 
-// AtCell reports whether another cell of a table's row comes next: a tab, and
-// then more text on the same line.
-func (a *Args) AtCell() bool {
+// AtListCell reports whether a list comes next as another cell of a table's
+// row: after a tab, on the same line.
+func (a *Args) AtListCell() bool {
 	r := a.r
 	sawTab := false
 	for r.has(0) && !isLineEnd(r.buf[r.pos]) {
 		size := r.spaceAt(0)
 		if size == 0 {
-			return sawTab
+			return sawTab && r.buf[r.pos] == '['
 		}
 		sawTab = sawTab || r.buf[r.pos] == '\t'
 		r.pos += size
