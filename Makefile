@@ -10,7 +10,7 @@ MAKEFLAGS += --no-print-directory
 
 # Builds a command and becomes it. Unlike go run, this lets a signal reach the
 # command, leaves no temporary folder, and keeps the exit status.
-tool = mkdir -p .bin && GOTMPDIR="$$PWD/.bin" go build -o .bin/ ./internal/cmd/$(1) && exec .bin/$(1)
+tool = mkdir -p .bin && GOTMPDIR="$$PWD/.bin" go build -ldflags=-w -o .bin/ ./internal/cmd/$(1) && exec .bin/$(1)
 
 help:
 	@echo 'make test                     run all tests'

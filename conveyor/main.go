@@ -74,20 +74,25 @@ func lastStep(durability []int, k int) int {
 	return b.deaths[k-1]
 }
 
-// findFirstDeath returns the first robot that kills a cell, and that cell. Until
-// then no robot waits, so cell c meets robots c to c+maxWear-1 in every lap.
+// findFirstDeath returns the first robot that kills a cell, and that cell.
 func (b *belt) findFirstDeath() (cell, robot int) {
 	robot = math.MaxInt64
 	for c := b.lowestCell(); c < b.lowestCell()+b.lap; c++ {
-		survived := b.startDurability(c) - 1 // this many robots step on it before its killer
-		dying := c + survived/b.maxWear*b.lap
-		killer := dying + survived%b.maxWear
+		dying, killer := b.deathWithoutWalls(c)
 		if killer < robot || killer == robot && dying < cell {
 			cell = dying
 			robot = killer
 		}
 	}
 	return cell, robot
+}
+
+// deathWithoutWalls returns the number that cell c has when it dies, and its
+// killer, if no robot waits. Then it meets robots c to c+maxWear-1 in every lap.
+func (b *belt) deathWithoutWalls(c int) (dying, killer int) {
+	survived := b.startDurability(c) - 1 // this many robots step on it before its killer
+	dying = c + survived/b.maxWear*b.lap
+	return dying, dying + survived%b.maxWear
 }
 
 // lowestCell returns the last cell that robot 0 steps on.

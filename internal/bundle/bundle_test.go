@@ -2,90 +2,184 @@ package bundle
 
 import (
 	"flag"
+	"fmt"
+	"go/ast"
 	"go/format"
+	"go/parser"
+	"go/token"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"psgo/internal/problem"
 	"psgo/internal/process"
+	"psgo/internal/verdict"
 )
 
 var oldGo = flag.String("go116", "", "a real Go 1.16 `command` to build the three submissions with")
 
-var originals = map[string]bool{"snake": true, "conveyor": true, "billiards": true}
+// What serves only at home, by the names that it is declared with.
+var homeOnly = []string{
+	"help", "trace", "drawSVG", "board", "machine", "Main", "Problem", "position", "describe", "isWideSpace",
+}
 
-func TestEveryProblem(t *testing.T) {
-	root := must(problem.Root())
-	for _, name := range problem.Names(root) {
+func TestOurProblems(t *testing.T) {
+	for _, name := range []string{"snake", "conveyor", "billiards"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			options := Options{JudgeGo: os.Getenv("JUDGE_GO")}
-			isOriginal := originals[name]
-			if isOriginal {
-				options = Options{JudgeGo: "1.16", Go: *oldGo}
+			p := must(problem.Find(name))
+			c := &checker{workspace: newWorkspace(t), folder: p}
+			c.bundle = must(prepare(c.workspace, p, Options{JudgeGo: "1.16", Go: *oldGo}))
+			c.rules = verdict.Rules{Function: p.IsFunction(), TimeLimit: verdict.DefaultTimeLimit}
+			for _, o := range must(c.runCases(func(Outcome) bool { return false })) {
+				if o.Failure != nil {
+					t.Error(o.Failure)
+				}
 			}
-			source, summary, err := Submission(must(problem.Open(root, name)), options)
-			if err != nil {
-				t.Fatal(err)
-			}
-			t.Log(summary)
-			if string(must(format.Source([]byte(source)))) != source {
-				t.Error("not as gofmt leaves it")
-			}
-			if isOriginal && strings.Contains(source, "func trace(") {
-				t.Errorf("want no trace:\n%s", source)
+			checkSource(t, c.bundle.source, p.IsFunction())
+			if name == "snake" {
+				checkSnakeInputs(t, c.rules, c.runner(c.bundle.executable, ""))
 			}
 		})
 	}
 }
 
+func checkSource(t *testing.T, source string, isFunction bool) {
+	if string(must(format.Source([]byte(source)))) != source {
+		t.Error("not as gofmt leaves it")
+	}
+	absent := homeOnly
+	if isFunction {
+		source = packageClause + source
+		absent = append(absent, "main", "read", "Reader")
+	}
+	file := must(parser.ParseFile(token.NewFileSet(), "", source, 0))
+	for _, name := range absent {
+		if file.Scope.Lookup(name) != nil {
+			t.Errorf("it declares %s", name)
+		}
+	}
+	solution, rest, _ := strings.Cut(source, "\n// The rest of this file is the reader and writer.\n")
+	if !isFunction && (!strings.Contains(solution, "func read(") || !strings.Contains(rest, "// IntIn reads")) {
+		t.Errorf("want the solution, one line, and the reader with its comments:\n%s", source)
+	}
+}
+
+func checkSnakeInputs(t *testing.T, rules verdict.Rules, run verdict.Runner) {
+	for _, bad := range []string{"x", "", "18446744073709551619", "12", "0", "-", "3x", "3\u00a0"} {
+		for _, padding := range []string{"", " 0" + strings.Repeat(" ", 64)} {
+			result := run("10 1 3 " + bad + padding)
+			exit, _ := result.Err.(*process.ExitError)
+			if exit == nil || exit.Code != 1 || result.Stdout != "" || result.Stderr != "bad apple column, want 1..10\n" {
+				t.Errorf("%q gives %+v", bad+padding, result)
+			}
+		}
+	}
+	saved := verdict.Case{Input: "\ufeff5\u00a00\u200b1\r\n1\u3000d left over", Want: "6"}
+	if _, err := rules.JudgeStored(run, saved); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestAwkwardPrograms(t *testing.T) {
+	t.Parallel()
 	root := unpack(t, "testdata/awkward.txt")
 	for _, name := range problem.Names(root) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			p, options := must(problem.Open(root, name)), Options{}
-			refusal, err := os.ReadFile(filepath.Join(root, name, "refusal"))
+			p := must(problem.Open(root, name))
+			refusal, err := os.ReadFile(filepath.Join(p.Dir(), "refusal"))
 			if err == nil {
-				if name == "spins" {
-					options.Limit = 100 * time.Millisecond
-				}
-				writeCase(p, "never printed")
-				source, _, err := Submission(p, options)
-				for _, want := range strings.Split(string(refusal), "\n") {
-					if source != "" || err == nil || !strings.Contains(err.Error(), want) {
-						t.Fatalf("got %v\nwant %s", err, want)
-					}
-				}
+				checkRefusal(t, p, string(refusal))
 				return
 			}
-			writeCase(p, must(process.Go(root, "run", "./"+name)))
-			if source, _, err := Submission(p, options); err != nil || strings.Contains(source, "Unused") {
+			writeCase(p, must(process.Go(root, "run", "-ldflags=-s -w", "./"+name)))
+			source, _, err := Submission(p, Options{})
+			absent, _ := os.ReadFile(filepath.Join(p.Dir(), "absent"))
+			holds := func(word string) bool { return strings.Contains(source, word) }
+			if err != nil || slices.ContainsFunc(strings.Fields("Unused "+string(absent)), holds) {
 				t.Errorf("error %v, source:\n%s", err, source)
 			}
 		})
 	}
 }
 
+func checkRefusal(t *testing.T, p problem.Folder, refusal string) {
+	var options Options
+	if p.Name == "spins" {
+		options.Limit = 100 * time.Millisecond
+	}
+	writeCase(p, "never printed")
+	source, _, err := Submission(p, options)
+	for _, want := range strings.Split(refusal, "\n") {
+		if source != "" || err == nil || !strings.Contains(err.Error(), want) {
+			t.Fatalf("got %v\nwant %s", err, want)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	t.Parallel()
+	p := must(problem.Open(unpack(t, "testdata/refusals.txt"), "everyday"))
+	prog := must(load(newWorkspace(t), p))
+	g := newGraph(prog, prog.declarations())
+	// With the reader in the file, the names of types change.
+	reader := g.declOf[prog.internal("fastio").Scope().Lookup("Reader")]
+	for _, d := range g.decls {
+		function, ok := d.node.(*ast.FuncDecl)
+		if !ok || d.pkg != prog.main || function.Name.Name == "main" {
+			continue
+		}
+		plan := plan{isFunction: true, submission: append(g.reach(d), reader)}
+		err := prog.keepLoopVariables(plan.submission, "go1.21")
+		if err == nil {
+			err = g.refuse(plan, prog.chooseNames(plan.submission))
+		}
+		want, isRefused := strings.CutPrefix(strings.TrimSpace(function.Doc.Text()), "refused: ")
+		if (err != nil) != isRefused || !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%s: got %v, want %q", function.Name, err, want)
+		}
+	}
+}
+
 func TestOptions(t *testing.T) {
 	t.Parallel()
 	p := must(problem.Open(unpack(t, "testdata/awkward.txt"), "newconstant"))
-	writeCase(p, "true")
-	first, summary, err := Submission(p, Options{JudgeGo: "1.99"})
-	if want := "newconstant: Programmers, Go 1.99, 1 case passed, 5 lines"; err != nil || summary != want {
-		t.Errorf("got %q, %v; want %s", summary, err, want)
+	first, summary, err := Submission(p, Options{GoRoot: t.TempDir(), Force: true})
+	if err != nil || !strings.Contains(summary, "NOT checked") || !strings.Contains(summary, "NOT passed") {
+		t.Errorf("without api lists and cases: got %q, %v", summary, err)
 	}
-	second, summary, err := Submission(p, Options{GoRoot: t.TempDir()})
-	if err != nil || !strings.Contains(summary, "NOT checked") || first != second {
-		t.Errorf("without api lists: got %q, %v\n%s\n%s", summary, err, first, second)
+	writeCase(p, "true")
+	second, summary, err := Submission(p, Options{JudgeGo: "1.99"})
+	want := "newconstant: Programmers, Go 1.99, 1 case passed, 5 lines"
+	if err != nil || summary != want || first != second {
+		t.Errorf("got %q, %v; want %s\n%s\n%s", summary, err, want, first, second)
 	}
 	if _, _, err := Submission(p, Options{JudgeGo: "new"}); err == nil {
 		t.Error("a version that is none was accepted")
 	}
+}
+
+// A flag that go env -w has stored must not reach the judge's build.
+func TestStoredFlagsAreCleared(t *testing.T) {
+	b := builder{workspace: newWorkspace(t), goCommand: "go", printer: printer{prog: &program{root: "root"}}}
+	settings := filepath.Join(t.TempDir(), "env")
+	write(settings, "GOFLAGS=-gcflags=-no-such-flag\n")
+	t.Setenv("GOCACHE", strings.TrimSpace(must(process.Go(".", "env", "GOCACHE"))))
+	t.Setenv("GOENV", settings)
+	if _, err := b.buildModule("go1.21", map[string]string{"Main.go": "package alone"}); err != nil {
+		t.Error(err)
+	}
+}
+
+func newWorkspace(t *testing.T) *process.Workspace {
+	workspace := must(process.NewWorkspace())
+	t.Cleanup(workspace.Close)
+	return workspace
 }
 
 // unpack writes an archive's files, and our fastio and judge, into a new module.
@@ -94,16 +188,18 @@ func unpack(t *testing.T, archive string) (root string) {
 	text := string(must(os.ReadFile(archive)))
 	heading := regexp.MustCompile(`(?m)^-- (\S+) --\n`)
 	bodies := heading.Split(text, -1)[1:]
+	module := strings.TrimSpace(must(process.Go(".", "list", "-f", "{{.Module.Path}}"))) // a fork may rename it
 	for i, match := range heading.FindAllStringSubmatch(text, -1) {
-		write(filepath.Join(root, match[1]), bodies[i])
+		write(filepath.Join(root, match[1]), strings.ReplaceAll(bodies[i], `"psgo`+`/`, `"`+module+"/"))
 	}
-	for _, path := range append(must(filepath.Glob("../fastio/*.go")), "../judge/judge.go", "../judge/command.go", "../judge/submission.go", "../../go.mod") {
+	ours := slices.Concat(must(filepath.Glob("../fastio/*.go")), must(filepath.Glob("../judge/*.go")))
+	for _, path := range append(ours, "../../go.mod") {
 		write(filepath.Join(root, "internal", "bundle", path), string(must(os.ReadFile(path))))
 	}
 	return root
 }
 
-func writeCase(p problem.Problem, want string) {
+func writeCase(p problem.Folder, want string) {
 	write(filepath.Join(p.Root, "testdata", p.Name, "case.out"), want)
 	write(filepath.Join(p.Root, "testdata", p.Name, "case.in"), "")
 }

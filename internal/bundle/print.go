@@ -162,7 +162,7 @@ func (p printer) copy(decls []*decl, from, to token.Pos) string {
 		return cmp.Or(cmp.Compare(a.from, b.from), cmp.Compare(a.to, b.to))
 	})
 	var text strings.Builder
-	text.WriteString(p.locate(from))
+	text.WriteString(p.locateFile(from))
 	for _, e := range edits {
 		if e.from >= from { // else it lies within the edit before
 			text.WriteString(p.prog.text(from, e.from) + e.text + p.locate(e.to))
@@ -172,13 +172,24 @@ func (p printer) copy(decls []*decl, from, to token.Pos) string {
 	return text.String() + p.prog.text(from, to)
 }
 
-func (p printer) locate(pos token.Pos) string {
+// locateFile returns a line directive for pos. The path is absolute, because
+// programmers.Main reads the names of the parameters from there.
+func (p printer) locateFile(pos token.Pos) string {
 	if !p.located {
 		return ""
 	}
 	position := p.prog.fset.Position(pos)
 	position.Filename = filepath.Join(p.prog.root, position.Filename)
-	return fmt.Sprintf("/*line %v*/", position)
+	return fmt.Sprintf("\n//line %v\n", position)
+}
+
+// locate is locateFile within a line. It is short, because the compiler counts only 255 columns.
+func (p printer) locate(pos token.Pos) string {
+	if !p.located {
+		return ""
+	}
+	position := p.prog.fset.Position(pos)
+	return fmt.Sprintf("/*line :%d:%d*/", position.Line, position.Column)
 }
 
 // header returns the solution's package comment, without build constraints.

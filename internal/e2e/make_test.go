@@ -1,96 +1,116 @@
 package e2e
 
 import (
+	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
 
-const boj1000 = "URL=https://www.acmicpc.net/problem/1000"
+const (
+	boj1000 = "URL=icpc.me/1000"
+	lesson  = "URL=https://school.programmers.co.kr/learn/courses/30/lessons/42842?language=go"
 
-// A scratch is a copy of the repository's tools, with no problem in it.
-type scratch string
+	placeholder = "func solution(n int) int {\n\treturn n\n}"
+)
 
-func (s scratch) make(t *testing.T, args ...string) result {
-	t.Helper()
-	return run(t, string(s), "", append([]string{"make"}, args...)...)
+// contestGo divides, with a global, os.Exit, fmt and more decimals than the samples have.
+const contestGo = `package main
+
+import (
+	"fmt"
+	"os"
+)
+
+var runs float64
+
+func main() {
+	var a, b float64
+	fmt.Scan(&a, &b)
+	runs++
+	fmt.Println(runs * a / b)
+	os.Exit(0)
 }
+`
 
-func (s scratch) edit(t *testing.T, path string, oldNew ...string) {
-	write(t, strings.NewReplacer(oldNew...).Replace(read(t, string(s), path)), string(s), path)
-}
+const bojPage = "예제 입력 1 복사\n1 3\n예제 출력 1 복사\n0.3333333\n예제 입력 2\n4 5\n예제 출력 2\n0.8\n힌트\n"
 
-func (s scratch) paste(t *testing.T, name, input, want string) {
-	write(t, input, string(s), "testdata", name, "sample-1.in")
-	write(t, want, string(s), "testdata", name, "sample-1.out")
-}
+// A flow is what a user does with one problem.
+type flow func(*testing.T, scratch)
+
+// flows are those that go test runs. slow_test.go adds more.
+var flows = map[string]flow{"BOJ": bojFlow, "Programmers": programmersFlow, "new refuses": newRefuses}
 
 func TestMake(t *testing.T) {
 	t.Parallel()
-	needs(t, "make")
-	dir := t.TempDir()
-	run(t, root, "", "cp", "-R", "go.mod", "Makefile", "internal", dir).expect(t, true)
-	s := scratch(dir)
-
-	s.make(t, "new", "P=1000", boj1000).expect(t, true, "testdata/1000/sample-1.in")
-	s.make(t, "new", "P=carpet", "URL=https://school.programmers.co.kr/learn/courses/30/lessons/42842?language=go").expect(t, true)
-	if got := run(t, dir, "", "gofmt", "-l", "1000", "carpet"); got != (result{}) {
+	s := newScratch(t)
+	s.make(t, "new", "P=1000", boj1000).expect(t, true, "make samples P=1000")
+	s.make(t, "new", "P=carpet", lesson).expect(t, true, "func solution")
+	if got := s.run(t, "gofmt", "-l", "1000", "carpet"); got != (result{}) {
 		t.Errorf("gofmt: %+v", got)
 	}
-	run(t, dir, "", "go", "test", "./carpet").expect(t, false, "paste a sample into testdata/carpet/sample-1.in")
+	for name, flow := range flows {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			flow(t, s)
+		})
+	}
+}
 
-	s.edit(t, "1000/main.go", "out.Int(n)", "out.Int(n + in.Int())")
-	s.paste(t, "1000", "1 2\r\n", "3")
-	s.edit(t, "1000/main_test.go", `"testing"`, "\"fmt\"\n\"testing\"", "Run: run", `Run: run, Reference: run,
-		Generate: func(d *judgetest.Dice) string { return fmt.Sprintln(d.Size(1, 9), d.Size(1, 9)) }`)
-	s.edit(t, "carpet/main.go", `out.Int(solution(args.Int("n")))`, `out.IntList(solution(args.Int("brown"), args.Int("yellow")))`,
-		"(n int) int", "(brown, yellow int) []int", "return n", `for h := 3; ; h++ {
-			if w := (brown + yellow) / h; w*h == brown+yellow && (w-2)*(h-2) == yellow { return []int{w, h} }
-		}`)
-	s.paste(t, "carpet", "10\t2", "[4,3]\n")
-	run(t, dir, "", "go", "test", "./1000", "./carpet").expect(t, true)
+func bojFlow(t *testing.T, s scratch) {
+	s.paste(t, "1000", bojPage).expect(t, true, "testdata/1000/sample-2.in")
+	s.write(t, "1000/main.go", contestGo)
+	s.edit(t, "1000/main_test.go", "Main: main", "Main: main, Tolerance: 1e-6")
 
-	t.Run("submit", func(t *testing.T) {
-		t.Parallel()
-		got := s.make(t, "submit", "P=./1000/").expect(t, true, "1000: BOJ, Go 1.21, 1 case passed")
-		alone := t.TempDir()
-		write(t, got.stdout, alone, "Main.go")
-		run(t, alone, "20 22 left over", "go", "run", "Main.go").expect(t, true, "42\n")
+	// A file stands in for the clipboard.
+	bin := t.TempDir()
+	err := os.WriteFile(filepath.Join(bin, "pbcopy"), []byte("#!/bin/sh\ncat >\"$0.txt\"\n"), 0o777)
+	if err != nil {
+		t.Fatal(err)
+	}
+	path := "PATH=" + bin + ":" + os.Getenv("PATH")
+	s.run(t, "env", path, "make", "copy", "P=./1000/").expect(t, true, "1000: BOJ, Go 1.21, 2 cases passed", "copied")
+	if got := read(t, bin, "pbcopy.txt"); got != contestGo {
+		t.Errorf("the clipboard has:\n%s", got)
+	}
+}
 
-		got = s.make(t, "submit", "P=carpet").expect(t, true, "carpet: Programmers, Go 1.16, 1 case passed")
-		if !strings.Contains(got.stdout, "\nfunc solution(") || strings.Contains(got.stdout, "main") {
-			t.Errorf("got:\n%s", got.stdout)
+func programmersFlow(t *testing.T, s scratch) {
+	s.paste(t, "carpet", "입출력 예\nyellow\tbrown\treturn\n2\t10\t[4, 3]\n1,000\t2,006\t[1002, 3]\n").expect(t, true)
+	s.edit(t, "carpet/main.go", placeholder, "")
+	s.write(t, "carpet/solution.go", `package main
+
+import "fmt"
+
+func solution(brown int, yellow int) []int64 {
+	fmt.Print("not judged")
+	for h := 3; ; h++ {
+		if w := (brown + yellow) / h; w*h == brown+yellow && (w-2)*(h-2) == yellow {
+			return []int64{int64(w), int64(h)}
 		}
-		if got := s.make(t, "submit", "P=$(shell echo carpet)").expect(t, false, "1000, carpet"); got.stdout != "" {
-			t.Errorf("a refusal printed %q", got.stdout)
-		}
-	})
+	}
+}
+`)
+	got := s.make(t, "submit", "P=carpet").expect(t, true, "carpet: Programmers, Go 1.16, 2 cases passed")
+	if !strings.Contains(got.stdout, "\nfunc solution(") || regexp.MustCompile("main|reflect").MatchString(got.stdout) {
+		t.Errorf("got:\n%s", got.stdout)
+	}
+}
 
-	t.Run("stress", func(t *testing.T) {
-		t.Parallel()
-		s.make(t, "stress", "P=1000", "FOR=100ms").expect(t, true, "no counterexample in 1 testdata cases")
-		s.make(t, "stress", "P=1000", "CMD=./no-such-file").expect(t, false, "cannot start")
-		s.make(t, "stress", "P=carpet").expect(t, false, "set Generate and Reference")
-
-		write(t, "read a b; echo $((a > 4 ? 0 : a + b))", dir, "my program.sh")
-		s.make(t, "stress", "P=1000", "SEED=7", `CMD=name='my program'; sh "$name.sh"`).expect(t, false, "SEED=7", "input:\n5 1\nwanted:\n6\ngot:\n0\n")
-		s.make(t, "stress", "P=1000", "CMD=echo oh >&2; exit 3").expect(t, false, "crash", "exit status 3\noh")
-		for name, want := range map[string]string{"1000.in": "1 1\n", "1000.out": "2\n", "1000-1.in": "5 1\n", "1000-1.out": "6\n"} {
-			if got := read(t, dir, "_out", name); got != want {
-				t.Errorf("%s is %q, want %q", name, got, want)
-			}
+func newRefuses(t *testing.T, s scratch) {
+	for _, args := range [][]string{
+		{"P=Carpet", boj1000},
+		{"P=../x", boj1000},
+		{"P=testdata", boj1000},
+		{"P=x", boj1000 + "x"},
+		{"P=x", "URL=example.com/1\nfunc init() {}"},
+	} {
+		s.make(t, "new", args[0], args[1]).expect(t, false, "new: ")
+	}
+	for _, pattern := range []string{"x", "../x", "testdata/x", "testdata/testdata"} {
+		if left, _ := filepath.Glob(filepath.Join(string(s), pattern)); left != nil {
+			t.Errorf("left behind: %v", left)
 		}
-	})
-
-	t.Run("new refuses", func(t *testing.T) {
-		t.Parallel()
-		for _, args := range [][]string{{"P=Carpet", boj1000}, {"P=../x", boj1000}, {"P=testdata", boj1000}, {"P=x", boj1000 + "x"}} {
-			s.make(t, "new", args[0], args[1]).expect(t, false, "new: ")
-		}
-		for _, pattern := range []string{"x", "../x", "testdata/x", "testdata/testdata"} {
-			if left, _ := filepath.Glob(filepath.Join(dir, pattern)); left != nil {
-				t.Errorf("left behind: %v", left)
-			}
-		}
-	})
+	}
 }

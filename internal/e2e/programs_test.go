@@ -17,20 +17,22 @@ var (
 func TestPrograms(t *testing.T) {
 	t.Parallel()
 	bin := t.TempDir()
-	run(t, root, "", "go", "build", "-o", bin, "./snake", "./conveyor", "./billiards").expect(t, true)
+	run(t, root, "", "go", "build", "-ldflags=-s -w", "-o", bin, "./snake", "./conveyor", "./billiards").expect(t, true)
 	program := func(name, stdin string, args ...string) result {
 		return run(t, bin, stdin, append([]string{filepath.Join(bin, name)}, args...)...)
 	}
 
 	for _, name := range []string{"snake", "conveyor", "billiards"} {
-		input, want := read(t, root, "testdata", name, "sample-1.in"), read(t, root, "testdata", name, "sample-1.out")
+		input := read(t, root, "testdata", name, "sample-1.in")
+		want := read(t, root, "testdata", name, "sample-1.out")
 		if got := program(name, input); got != (result{stdout: want}) {
 			t.Errorf("%s: got %+v, want %q", name, got, want)
 		}
 		if got := program(name, input, "-trace"); !strings.HasSuffix(got.stdout, "\n"+want) {
 			t.Errorf("%s -trace does not end with %q: %+v", name, want, got)
 		}
-		if got := program(name, input+"x"); got.status != 1 || got.stdout != "" || !regexp.MustCompile(`^`+name+`: line \d+, column 1: .*\n$`).MatchString(got.stderr) {
+		oneLine := regexp.MustCompile(`^` + name + `: line \d+, column 1: .*\n$`)
+		if got := program(name, input+"x"); got.status != 1 || got.stdout != "" || !oneLine.MatchString(got.stderr) {
 			t.Errorf("%s with input left over: %+v", name, got)
 		}
 		program(name, "", "-h").expect(t, true, "-trace", "example")
@@ -39,7 +41,8 @@ func TestPrograms(t *testing.T) {
 
 	t.Run("head", func(t *testing.T) {
 		needs(t, "sh")
-		got := run(t, bin, "9 9 1 1 "+strings.Repeat("2 2 ", 100_000), "sh", "-c", `(./billiards -trace; echo "status $?" >&2) | head -n 1`)
+		const line = `(./billiards -trace; echo "status $?" >&2) | head -n 1`
+		got := run(t, bin, "9 9 1 1 "+strings.Repeat("2 2 ", 100_000), "sh", "-c", line)
 		if got.stderr != "status 0\n" {
 			t.Errorf("got %+v", got)
 		}
@@ -53,8 +56,10 @@ func TestPrograms(t *testing.T) {
 				t.Errorf("%s/README.md has a console block that cannot be checked", dir)
 			}
 			for _, block := range blocks {
-				if got := program(block[1], read(t, root, block[3]), strings.Fields(block[2])...); got.stdout != block[4] {
-					t.Errorf("%s/README.md is out of date; %s now gives:\n%s", dir, block[3], got.stdout)
+				name, flags, input, shown := block[1], block[2], block[3], block[4]
+				got := program(name, read(t, root, input), strings.Fields(flags)...)
+				if got.stdout != shown {
+					t.Errorf("%s/README.md is out of date; %s now gives:\n%s", dir, input, got.stdout)
 				}
 			}
 			for _, link := range relativeLink.FindAllStringSubmatch(page, -1) {
@@ -63,7 +68,8 @@ func TestPrograms(t *testing.T) {
 				}
 			}
 		}
-		if program("billiards", read(t, root, "testdata/billiards/sample-1.in"), "-svg").stdout != read(t, root, "billiards/sample-1.svg") {
+		picture := program("billiards", read(t, root, "testdata/billiards/sample-1.in"), "-svg").stdout
+		if picture != read(t, root, "billiards/sample-1.svg") {
 			t.Error("out of date: go run ./billiards -svg < testdata/billiards/sample-1.in > billiards/sample-1.svg")
 		}
 	})

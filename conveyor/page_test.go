@@ -1,0 +1,126 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"psgo/internal/fastio"
+	"psgo/internal/judgetest"
+	"psgo/internal/problem"
+	"psgo/internal/process"
+)
+
+func readFile(t *testing.T, path string) string {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+// The page's Go block is a whole program, and it answers the testdata.
+func TestLiteralSolutionOnThePage(t *testing.T) {
+	_, block, _ := strings.Cut(readFile(t, "README.md"), "```go\n")
+	source, _, _ := strings.Cut(block, "```")
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "main.go"), []byte(source), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := process.Go(dir, "build", "-ldflags=-s -w", "-o", "literal.exe", "main.go"); err != nil {
+		t.Fatal(err)
+	}
+	literal := func(input string) (string, error) {
+		cmd := exec.Command(filepath.Join(dir, "literal.exe"))
+		cmd.Stdin = strings.NewReader(input)
+		return process.Output(cmd, dir)
+	}
+	cases, err := problem.Folder{Root: "..", Name: "conveyor"}.Cases()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range cases {
+		reprinted, _ := judgetest.Program(reprint)(c.Input)
+		if reprinted == "" { // past the judge's limits, and so too slow to play
+			continue
+		}
+		c.Input = reprinted
+		if err := problem.BOJ.Check(literal, c); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+// The figures of the worked example come from the code.
+func TestWorkedExampleOnThePage(t *testing.T) {
+	input := readFile(t, "../testdata/conveyor/worked-example.in")
+	durability, _ := read(fastio.NewReader(strings.NewReader(input)))
+	b := newBelt(durability)
+	page := readFile(t, "README.md")
+	for _, table := range []string{firstDeathTable(b), stretchTables(b)} {
+		if !strings.Contains(page, "```\n"+table+"```") {
+			t.Errorf("the page should show:\n%s", table)
+		}
+	}
+	slices.Sort(b.deaths)
+	if steps := strings.Trim(fmt.Sprint(b.deaths), "[]"); !strings.Contains(page, "`"+steps+"`") {
+		t.Errorf("the page should show the steps %s", steps)
+	}
+}
+
+func firstDeathTable(b *belt) string {
+	var cells, durability, dying, killers []int
+	for c := b.lowestCell(); c < b.lowestCell()+b.lap; c++ {
+		cell, killer := b.deathWithoutWalls(c)
+		cells = append(cells, c)
+		durability = append(durability, b.startDurability(c))
+		dying = append(dying, cell)
+		killers = append(killers, killer)
+	}
+	return row("cell", cells) + row("durability", durability) + row("dies as cell", dying) + row("under robot", killers)
+}
+
+func stretchTables(b *belt) string {
+	var tables []string
+	todo := []stretch{b.cut(b.findFirstDeath())}
+	for len(todo) > 0 {
+		s := todo[0]
+		table := stretchRows(b, s)
+		first := s.first
+		b.skip(&s)
+		if s.first > first {
+			table += fmt.Sprintf("  skip %d lap\n", (s.first-first)/b.lap) + stretchRows(b, s)
+		}
+		wear := slices.Clone(b.lapWear(s))
+		b.play(s)
+		steps := make([]int, len(wear))
+		for i, left := range s.durability {
+			if left == 0 {
+				steps[i] = b.deathStep(s, wear, i)
+			}
+		}
+		tables = append(tables, table+strings.ReplaceAll(row("dies in step", steps), " 0", " ."))
+		todo = b.split(s, todo[1:])
+	}
+	return strings.Join(tables, "\n")
+}
+
+func stretchRows(b *belt, s stretch) string {
+	var cells []int
+	for i := range s.durability {
+		cells = append(cells, s.first+i)
+	}
+	return row("cell", cells) + row("durability", s.durability) + row("wear", b.lapWear(s))
+}
+
+func row(label string, values []int) string {
+	text := fmt.Sprintf("%-12s", label)
+	for _, v := range values {
+		text += fmt.Sprintf("%4d", v)
+	}
+	return text + "\n"
+}

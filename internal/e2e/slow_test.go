@@ -1,0 +1,174 @@
+//go:build slow && unix
+
+// These flows build many programs, so only go test -tags slow runs them, as .ci/run does.
+
+package e2e
+
+import (
+	"bufio"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+func init() {
+	flows["one verdict"] = oneVerdict
+	flows["failures"] = failures
+	flows["stdin lesson"] = stdinLesson
+	flows["other languages"] = otherLanguages
+	flows["signals"] = signals
+	flows["test cache"] = testCache
+}
+
+// start makes a problem whose main.go is source, and which has the samples of bojPage.
+func (s scratch) start(t *testing.T, name, url, source string) {
+	t.Helper()
+	s.make(t, "new", "P="+name, url).expect(t, true)
+	s.write(t, name+"/main.go", source)
+	s.paste(t, name, bojPage).expect(t, true)
+}
+
+func oneVerdict(t *testing.T, s scratch) {
+	s.start(t, "divide", boj1000, contestGo)
+	s.edit(t, "divide/main_test.go", `"testing"`, `"errors"; "fmt"; "strings"; "testing"; "fork/internal/fastio"`)
+	s.edit(t, "divide/main_test.go", "Main: main", `Main: main, MemoryMB: 100,
+		Generate:  func(d *judgetest.Dice) string { return fmt.Sprintln(d.Size(1, 9), d.Size(1, 9)) },
+		Reference: func(in *fastio.Reader, out *fastio.Writer) { out.Float(in.Float()/in.Float(), 7) },
+		Check: func(input, want, got string) error {
+			if strings.TrimSpace(got)[0] != want[0] { return errors.New("another first digit") }
+			return nil
+		}`)
+	each := func(success bool, text string) {
+		s.run(t, "go", "test", "./divide").expect(t, success, text)
+		for _, target := range []string{"test", "submit", "stress"} {
+			s.make(t, target, "P=divide", "FOR=100ms").expect(t, success, text)
+		}
+	}
+	each(true, "divide")
+	s.edit(t, "divide/main.go", "runs++", "runs += 9")
+	each(false, "another first digit")
+	s.edit(t, "divide/main.go", "runs += 9", "for i := range ballast { ballast[i] = 1 }; runs++")
+	s.edit(t, "divide/main.go", "var runs", "var ballast [200 << 20]byte\nvar runs")
+	each(false, "too much memory")
+}
+
+func failures(t *testing.T, s scratch) {
+	s.make(t, "new", "P=plain").expect(t, true, "whole program")
+	s.make(t, "submit", "P=plain").expect(t, false, "paste a sample", "FORCE=1")
+	s.paste(t, "plain", bojPage).expect(t, true)
+	s.edit(t, "plain/main.go", "out.Byte('\\n')", `println("n is", n); out.Int(1 / (n - 4))`)
+
+	got := s.make(t, "test", "P=plain").expect(t, false,
+		"got:\n10\nstderr:\nn is 1\n", "got:\n4\nexit status 2\nn is 4\n", "plain/main.go:14", "0 of 2 cases passed")
+	if !regexp.MustCompile(`^sample-1 +wrong answer +\d+ ms +\d\.\d MB\nsample-2 +crash `).MatchString(got.stdout) {
+		t.Errorf("got:\n%s", got.stdout)
+	}
+	got = s.make(t, "submit", "P=plain", "FORCE=1").expect(t, true)
+	if !strings.Contains(got.stdout, "func main") || !strings.Contains(got.stderr, "NOT passed") {
+		t.Errorf("got %+v", got)
+	}
+	if got := s.make(t, "submit", "P=$(shell echo plain)").expect(t, false, "there is no problem"); got.stdout != "" {
+		t.Errorf("a refusal printed %q", got.stdout)
+	}
+	s.make(t, "stress", "P=plain", "CMD=sh no-such-file").expect(t, false, "cannot start", "no-such-file", "Error 2")
+	s.make(t, "stress", "P=plain", "CMD=sleep 9", "LIMIT=50ms").expect(t, false, "after 50ms", "Error 1")
+	if got := read(t, string(s), "_out/plain.in"); got != "1 3\n" {
+		t.Errorf("saved %q", got)
+	}
+}
+
+func stdinLesson(t *testing.T, s scratch) {
+	s.make(t, "new", "P=lesson", lesson).expect(t, true)
+	s.write(t, "lesson/main.go", contestGo)
+	s.paste(t, "lesson", "예제 입력\n4 5\n예제 출력\n0.8").expect(t, true)
+	s.make(t, "submit", "P=lesson").expect(t, true, "package main\n", "Programmers, Go 1.16, 1 case passed")
+}
+
+func otherLanguages(t *testing.T, s scratch) {
+	s.make(t, "new", "P=words", lesson).expect(t, true)
+	s.edit(t, "words/main.go", placeholder, `func solution(word string, n int) string { return word }`)
+	s.write(t, "testdata/words/sample-1.in", "수\t1,000\n")
+	s.write(t, "testdata/words/sample-1.out", "수\n")
+	page := read(t, root, "README.md")
+	for _, language := range []struct{ name, command, solution string }{
+		{name: "js", command: "node", solution: "function solution(word, n) { return n == 1000 && word }\n"},
+		{name: "python", command: "python3", solution: "def solution(word, n): return n == 1000 and word\n"},
+	} {
+		t.Run(language.name, func(t *testing.T) {
+			needs(t, language.command)
+			_, line, _ := strings.Cut(page, "```"+language.name+"\n")
+			line, _, _ = strings.Cut(line, "```")
+			s.write(t, "my program."+language.name, language.solution+line)
+			command := "CMD=name='my program'; " + language.command + ` "$name.` + language.name + `"`
+			s.make(t, "stress", "P=words", command).expect(t, false, "1 testdata cases passed", "set Generate")
+		})
+	}
+}
+
+// The solution holds a named pipe open, so the pipe ends only when the solution does.
+func signals(t *testing.T, s scratch) {
+	s.start(t, "loops", boj1000, `package main
+
+import (
+	"os"
+	"time"
+)
+
+func main() {
+	pipe, _ := os.OpenFile(os.Getenv("FIFO"), os.O_WRONLY, 0)
+	pipe.WriteString("started\n")
+	time.Sleep(20 * time.Second)
+	pipe.WriteString("survived\n")
+}
+`)
+	tests := filepath.Join(t.TempDir(), "tests")
+	s.run(t, "go", "test", "-c", "-o", tests, "./loops").expect(t, true)
+	for signal, line := range map[syscall.Signal]string{
+		syscall.SIGINT:  "make stress P=loops",
+		syscall.SIGHUP:  "make submit P=loops",
+		syscall.SIGTERM: "make test P=loops",
+		syscall.SIGQUIT: "cd loops && exec " + tests,
+	} {
+		temporary := t.TempDir()
+		fifo := filepath.Join(t.TempDir(), "fifo")
+		if err := syscall.Mkfifo(fifo, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		cmd := exec.Command("sh", "-c", line)
+		cmd.Dir = string(s)
+		cmd.Env = append(cmd.Environ(), "TMPDIR="+temporary, "FIFO="+fifo, "LIMIT=1m")
+		cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+		cmd.Stderr = new(strings.Builder) // so that Wait waits for all that hold it open
+		if err := cmd.Start(); err != nil {
+			t.Fatal(err)
+		}
+		// If the solution never starts, this ends the wait for it.
+		giveUp := time.AfterFunc(2*time.Minute, func() { os.WriteFile(fifo, nil, 0) })
+		pipe, _ := os.Open(fifo)
+		giveUp.Stop()
+		said := bufio.NewScanner(pipe)
+		started := said.Scan()
+		syscall.Kill(-cmd.Process.Pid, signal) // as a terminal does
+		cmd.Wait()
+		if left, _ := os.ReadDir(temporary); !started || said.Scan() || len(left) > 0 {
+			t.Errorf("%s, %v: the solution said %q, and left %v\n%s", line, signal, said.Text(), left, cmd.Stderr)
+		}
+		pipe.Close()
+	}
+}
+
+func testCache(t *testing.T, s scratch) {
+	s.start(t, "kept", boj1000, contestGo)
+	s.edit(t, "kept/main_test.go", "Main: main", "Main: main, Tolerance: 1e-6")
+	s.start(t, "edited", boj1000, contestGo)
+	time.Sleep(3 * time.Second) // go test does not trust a file that has just changed
+	s.run(t, "go", "test", "./kept").expect(t, true)
+	s.edit(t, "edited/main.go", "runs++", "runs += 1")
+	s.make(t, "new", "P=added").expect(t, true)
+	s.run(t, "go", "test", "./kept").expect(t, true, "(cached)")
+}

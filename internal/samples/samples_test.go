@@ -1,0 +1,179 @@
+package samples
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"psgo/internal/problem"
+)
+
+const placeholder = "(n int) int {\n\treturn n\n}"
+
+// newFolder returns a whole program, or a Programmers function if there is a signature.
+func newFolder(t *testing.T, signature string) problem.Folder {
+	p := problem.Folder{Root: t.TempDir(), Name: "p", Judge: problem.BOJ}
+	if signature != "" {
+		p.Judge = problem.Programmers
+		setSolution(t, p, signature)
+	}
+	return p
+}
+
+func setSolution(t *testing.T, p problem.Folder, signature string) {
+	source := "package main\nimport \"m/internal/programmers\"\nfunc solution" + signature
+	write(t, filepath.Join(p.Dir(), "main.go"), source)
+}
+
+func write(t *testing.T, path, text string) {
+	os.MkdirAll(filepath.Dir(path), 0o777)
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// parse returns the samples as "input>output|...", or else the error. In page, ⇥ is a tab.
+func parse(p problem.Folder, page string) string {
+	found, err := Parse(p, strings.ReplaceAll(page, "⇥", "\t"))
+	if err != nil {
+		return "error: " + err.Error()
+	}
+	var pairs []string
+	for _, s := range found {
+		pairs = append(pairs, strings.TrimSuffix(s.Input, "\n")+">"+strings.TrimSuffix(s.Output, "\n"))
+	}
+	return strings.Join(pairs, "|")
+}
+
+// check parses a page as it is, and as Windows saves it. An error need only begin as wanted.
+func check(t *testing.T, p problem.Folder, page, want string) {
+	t.Helper()
+	for _, saved := range []string{page, "\ufeff" + strings.ReplaceAll(page, "\n", "\r\n") + "\r\n"} {
+		got := parse(p, saved)
+		if got != want && !(strings.HasPrefix(want, "error: ") && strings.HasPrefix(got, want)) {
+			t.Errorf("%.200q gives\n     %q\nwant %q", saved, got, want)
+		}
+	}
+}
+
+func TestBOJPages(t *testing.T) {
+	for _, c := range []struct{ page, want string }{
+		{"문제\n예제 입력 1 복사\n2\n예제 출력 1  복사\n *\n**\n\n예제 입력 2\n1\n예제 출력 2\u00a0\n*\n힌트\n...", "2> *\n**|1>*"},
+		{"예제 입력\n1\n\n2\n\n\n예제 출력\n3\n예제 입력 2\n4\n예제 출력 2\n5\n\n출처\nx\n알고리즘 분류", "1\n\n2>3|4>5"},
+		{"예제 입력 1\n예제 출력 1\nHello\n노트", ">Hello"},
+		{"예제 입력 1\n \n\n예제 출력 1\n0", " >0"},
+		{"예제 입력 1\n0\n예제 출력 1\n알고리즘 분류", "0>"},
+		{"예제 입력 1\n1\n예제 출력 1\n2\nA note.", "1>2\nA note."},
+
+		{"1 2\n3", "error: no samples in the text"},
+		{"예제 입력 1\n1\n예제 출력 1\n2\n예제 입력 2\n3", "error: 예제 입력 2 has no output"},
+		{"예제 입력 1\n1\n예제 출력 2\n2", "error: 예제 입력 1 has no output"},
+		{"예제 입력 1\n1\n예제 출력 1", "error: 예제 출력 1 is empty"},
+		{"예제 출력 1\n2", "error: 예제 출력 1 has no input"},
+		{"\xff\xfe1\x00", "error: the text is not UTF-8"},
+		{strings.Repeat("x", MaxPage+1), "error: the text is longer than 4 MiB"},
+	} {
+		check(t, newFolder(t, ""), c.page, c.want)
+	}
+}
+
+func TestProgrammersTables(t *testing.T) {
+	const page = "문제\n순서⇥결과\n1⇥2\n입출력 예\nnames⇥limit⇥result\n[\"가\",\"나\"]⇥2⇥\"나\"\n[\"a\"]⇥1⇥\"a\"\n" +
+		"입출력 예 설명\n입출력 예 #1\nx⇥y⇥z\n"
+	for _, c := range []struct{ signature, page, want string }{
+		{"(names []string, limit int) string", page, `["가", "나"], 2>"나"|["a"], 1>"a"`},
+		{"(a int) bool", "i⇥x\n1⇥2\ntext\na⇥return\n1⇥true", "1>true"},
+		{"(a [][]int) []int64", "[[1],[]]⇥[9007199254740993]\n\n[]⇥[]", "[[1], []]>[9007199254740993]|[]>[]"},
+		{"(a int) int", "12,000⇥9,500", "12000>9500"},
+		{"(a string, b string) int", "two words⇥X+Y⇥3", `"two words", "X+Y">3`},
+		{"(s string) string", "ab⇥ba\n12⇥21", `"ab">"ba"|"12">"21"`},
+		{"(s string) string", "text⇥output\n\"ab\"⇥\"ba\"", `"ab">"ba"`},
+		{"(x float64) []float64", "x⇥answer\n7.0⇥[7, 0.50]", "7>[7, 0.5]"},
+		{"(n int, works []int) int", "works⇥n⇥result\n[4, 3]⇥2⇥9", "2, [4, 3]>9"},
+		{"(n int, roads [][]int) int", "N⇥road⇥기댓값\n2⇥[[1]]⇥9", "2, [[1]]>9"},
+
+		{"(s string) string", "예1⇥\"a\"⇥\"b\"", "error: row 1 does not fit: it has 3 cells, want 2"},
+		{"(s string) string", "s⇥\"a\"\nresult⇥\"b\"", "error: row 2 does not fit: the table has one argument a row"},
+		{"(n int) int", "n⇥result\n1⇥2\n[1]⇥2", "error: row 2 does not fit: n is [1], want int"},
+		{"(n int) int", "1⇥\"a\"", `error: row 1 does not fit: the result is "a", want int`},
+		{"(n int) int", "1⇥2\n3 4\n5⇥6", "error: row 2 does not fit: it has 1 cells"},
+		{"(n int) int", "n⇥result", "error: no samples in the text"},
+		{"(n int) int", "n result\n1 2", "error: no samples in the text"},
+		{"(m map[int]int) int", "1⇥2", "error: m has the type map[int]int"},
+		{placeholder, "예1⇥\"a\"⇥\"b\"", "error: row 1 does not fit: 예1 is no JSON value"},
+		{placeholder, "a⇥b⇥result\n1⇥2", "error: row 1 does not fit: it has 2 cells, and the table has 3"},
+	} {
+		if c.signature != placeholder {
+			c.signature += " { panic(0) }"
+		}
+		check(t, newFolder(t, c.signature), c.page, c.want)
+	}
+}
+
+func save(t *testing.T, p problem.Folder, page string, report io.Writer) {
+	t.Helper()
+	found, err := Parse(p, page)
+	if err == nil {
+		err = Save(p, found, report)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestSamplesBeforeTheSignature(t *testing.T) {
+	const page = "works\tn\tresult\n[4,3]\t12,000\t9,500\n"
+	p := newFolder(t, placeholder)
+	save(t, p, page, io.Discard)
+	save(t, p, page, io.Discard)
+	setSolution(t, p, "(n int, works []int) int { return 0 }")
+	save(t, p, page, io.Discard)
+	cases, err := p.Cases()
+	if got, want := fmt.Sprint(cases), "[{sample-1 12000, [4, 3]\n 9500\n}]"; got != want || err != nil {
+		t.Errorf("got %q, %v; want %q", got, err, want)
+	}
+}
+
+func TestSaveOverwritesNothing(t *testing.T) {
+	p := newFolder(t, "")
+	dir := filepath.Join(p.Root, "testdata", p.Name)
+	want := map[string]string{
+		"sample-1.in": "", "sample-1.out": "",
+		"sample-2.in": "half a pair",
+		"mine.in":     "b \r\n", "mine.out": "B",
+	}
+	for name, text := range want {
+		write(t, filepath.Join(dir, name), text)
+	}
+	var page, report strings.Builder
+	for _, letter := range []string{"a", "b", "c", "a"} {
+		fmt.Fprintf(&page, "예제 입력\n%s\n예제 출력\n%s\n", letter, strings.ToUpper(letter))
+	}
+	save(t, p, page.String(), &report)
+
+	want["sample-1.in"], want["sample-1.out"] = "a\n", "A\n"
+	want["sample-3.in"], want["sample-3.out"] = "c\n", "C\n"
+	got := map[string]string{}
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		text, _ := os.ReadFile(filepath.Join(dir, entry.Name()))
+		got[entry.Name()] = string(text)
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %q\nwant %q", got, want)
+	}
+	if !strings.Contains(report.String(), "  out | A\nskipped a sample that is already there as mine\n") {
+		t.Errorf("the report is:\n%s", &report)
+	}
+}
+
+func TestPreviewShowsTheEnd(t *testing.T) {
+	got := preview("out", strings.Repeat("1\n", 100)+"a note\n")
+	if !strings.HasSuffix(got, "| a note\n") || strings.Count(got, "\n") > 10 {
+		t.Errorf("got:\n%s", got)
+	}
+}
