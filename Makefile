@@ -12,6 +12,8 @@ MAKEFLAGS += --no-print-directory
 # command, leaves no temporary folder, and keeps the exit status.
 tool = mkdir -p .bin && GOTMPDIR="$$PWD/.bin" go build -ldflags=-w -o .bin/ ./internal/cmd/$(1) && exec .bin/$(1)
 
+STATICCHECK := go run honnef.co/go/tools/cmd/staticcheck@v0.8.2
+
 help:
 	@echo 'make test                     run all tests'
 	@echo 'make test P=snake             run the submission on each case, with time and memory; also LIMIT'
@@ -32,10 +34,10 @@ endif
 
 lint:
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "gofmt -w $$unformatted" >&2; exit 1; }
-	go vet ./...
+	go vet -tags slow ./...
 	go vet -tags submission ./internal/fastio ./internal/judge
-	go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 ./...
-	go run honnef.co/go/tools/cmd/staticcheck@v0.8.2 -tags submission ./internal/fastio ./internal/judge
+	$(STATICCHECK) -tags slow ./...
+	$(STATICCHECK) -tags submission ./internal/fastio ./internal/judge
 
 bench:
 	go test -p 1 -run '^$$' -bench . -benchtime 2s ./...

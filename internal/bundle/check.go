@@ -49,7 +49,7 @@ func Submission(p problem.Folder, options Options) (source, summary string, err 
 		return c.bundle.source, c.summary(outcomes), nil
 	}
 	if !options.Force {
-		return "", "", fmt.Errorf("%w\nTo get the file all the same, give FORCE=1 (or -force).", err)
+		return "", "", fmt.Errorf("%w\nFORCE=1 (or -force) gives the file all the same", err)
 	}
 	cause, _, _ := strings.Cut(err.Error(), "\n")
 	forced := fmt.Sprintf("FORCE: this file builds, but it has NOT passed: %s\n", cause)

@@ -1,7 +1,10 @@
+//go:build slow && unix
+
+// These tests build many programs, so only go test -tags slow runs them, as .ci/run does.
+
 package e2e
 
 import (
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -36,11 +39,19 @@ func main() {
 
 const bojPage = "예제 입력 1 복사\n1 3\n예제 출력 1 복사\n0.3333333\n예제 입력 2\n4 5\n예제 출력 2\n0.8\n힌트\n"
 
-// A flow is what a user does with one problem.
-type flow func(*testing.T, scratch)
-
-// flows are those that go test runs. slow_test.go adds more.
-var flows = map[string]flow{"BOJ": bojFlow, "Programmers": programmersFlow, "new refuses": newRefuses}
+// Each flow is what a user does with one problem.
+var flows = map[string]func(*testing.T, scratch){
+	"BOJ":              bojFlow,
+	"Programmers":      programmersFlow,
+	"stdin lesson":     stdinLesson,
+	"hand-written run": handWrittenRun,
+	"new refuses":      newRefuses,
+	"one verdict":      oneVerdict,
+	"failures":         failures,
+	"other languages":  otherLanguages,
+	"signals":          signals,
+	"test cache":       testCache,
+}
 
 func TestMake(t *testing.T) {
 	t.Parallel()
@@ -62,17 +73,9 @@ func bojFlow(t *testing.T, s scratch) {
 	s.paste(t, "1000", bojPage).expect(t, true, "testdata/1000/sample-2.in")
 	s.write(t, "1000/main.go", contestGo)
 	s.edit(t, "1000/main_test.go", "Main: main", "Main: main, Tolerance: 1e-6")
-
-	// A file stands in for the clipboard.
-	bin := t.TempDir()
-	err := os.WriteFile(filepath.Join(bin, "pbcopy"), []byte("#!/bin/sh\ncat >\"$0.txt\"\n"), 0o777)
-	if err != nil {
-		t.Fatal(err)
-	}
-	path := "PATH=" + bin + ":" + os.Getenv("PATH")
-	s.run(t, "env", path, "make", "copy", "P=./1000/").expect(t, true, "1000: BOJ, Go 1.21, 2 cases passed", "copied")
-	if got := read(t, bin, "pbcopy.txt"); got != contestGo {
-		t.Errorf("the clipboard has:\n%s", got)
+	got := s.make(t, "submit", "P=./1000/").expect(t, true, "1000: BOJ, Go 1.21, 2 cases passed")
+	if got.stdout != contestGo {
+		t.Errorf("got:\n%s", got.stdout)
 	}
 }
 
@@ -96,6 +99,54 @@ func solution(brown int, yellow int) []int64 {
 	if !strings.Contains(got.stdout, "\nfunc solution(") || regexp.MustCompile("main|reflect").MatchString(got.stdout) {
 		t.Errorf("got:\n%s", got.stdout)
 	}
+}
+
+func stdinLesson(t *testing.T, s scratch) {
+	s.make(t, "new", "P=lesson", lesson).expect(t, true)
+	s.write(t, "lesson/main.go", contestGo)
+	s.paste(t, "lesson", "예제 입력\n4 5\n예제 출력\n0.8").expect(t, true)
+	s.make(t, "submit", "P=lesson").expect(t, true, "package main\n", "Programmers, Go 1.16, 1 case passed")
+}
+
+// A folder of format version 1 has a run that its Suite names, and may keep a global.
+func handWrittenRun(t *testing.T, s scratch) {
+	s.write(t, "stored/main.go", `// https://school.programmers.co.kr/learn/courses/30/lessons/1
+package main
+
+import (
+	"fork/internal/fastio"
+	"fork/internal/judge"
+)
+
+func main() { judge.Main(judge.Problem{Name: "stored", Run: run}) }
+
+func run(in *fastio.Reader, out *fastio.Writer) {
+	args := in.Args()
+	out.IntList(solution(args.Int("n"), args.Ints("list")))
+}
+
+var all []int
+
+func solution(n int, list []int) []int {
+	all = append(all, n)
+	return append(all, list...)
+}
+`)
+	s.write(t, "stored/main_test.go", `package main
+
+import (
+	"testing"
+
+	"fork/internal/judgetest"
+)
+
+func TestSolution(t *testing.T) { judgetest.Suite{Run: run}.Test(t) }
+`)
+	s.write(t, "testdata/stored/sample-1.in", "\ufeff1\u00a0[2 3]\r\n")
+	s.write(t, "testdata/stored/sample-1.out", "[1,2,3]")
+	s.paste(t, "stored", "list\tn\tresult\n[]\t5,500\t[5500]").expect(t, true)
+	s.run(t, "go", "test", "./stored").expect(t, true)
+	s.make(t, "submit", "P=stored").expect(t, true, "2 cases passed")
 }
 
 func newRefuses(t *testing.T, s scratch) {

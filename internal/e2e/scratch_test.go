@@ -1,3 +1,5 @@
+//go:build slow && unix
+
 package e2e
 
 import (

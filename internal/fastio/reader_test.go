@@ -55,7 +55,8 @@ const anyInt = ", want -9223372036854775808..9223372036854775807 as a plain inte
 
 func everyLine(in *fastio.Reader) string {
 	var lines []string
-	for in.MoreLines() && in.MoreLines() { // asking twice skips nothing
+	for in.MoreLines() {
+		in.MoreLines() // asking twice skips nothing
 		lines = append(lines, in.Line())
 	}
 	return fmt.Sprintf("%q", lines)

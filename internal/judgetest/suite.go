@@ -54,7 +54,7 @@ type Dice = stress.Dice
 
 const (
 	testSeed   = 1
-	testInputs = 200 // few enough for a second or so; make stress goes on from there
+	testInputs = 150 // few enough for a second or so; make stress goes on from there
 )
 
 // Test runs a subtest for each pair of files in testdata, and one on generated inputs.

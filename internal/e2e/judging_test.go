@@ -1,7 +1,5 @@
 //go:build slow && unix
 
-// These flows build many programs, so only go test -tags slow runs them, as .ci/run does.
-
 package e2e
 
 import (
@@ -15,15 +13,6 @@ import (
 	"testing"
 	"time"
 )
-
-func init() {
-	flows["one verdict"] = oneVerdict
-	flows["failures"] = failures
-	flows["stdin lesson"] = stdinLesson
-	flows["other languages"] = otherLanguages
-	flows["signals"] = signals
-	flows["test cache"] = testCache
-}
 
 // start makes a problem whose main.go is source, and which has the samples of bojPage.
 func (s scratch) start(t *testing.T, name, url, source string) {
@@ -80,13 +69,6 @@ func failures(t *testing.T, s scratch) {
 	if got := read(t, string(s), "_out/plain.in"); got != "1 3\n" {
 		t.Errorf("saved %q", got)
 	}
-}
-
-func stdinLesson(t *testing.T, s scratch) {
-	s.make(t, "new", "P=lesson", lesson).expect(t, true)
-	s.write(t, "lesson/main.go", contestGo)
-	s.paste(t, "lesson", "예제 입력\n4 5\n예제 출력\n0.8").expect(t, true)
-	s.make(t, "submit", "P=lesson").expect(t, true, "package main\n", "Programmers, Go 1.16, 1 case passed")
 }
 
 func otherLanguages(t *testing.T, s scratch) {
