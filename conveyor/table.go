@@ -42,7 +42,8 @@ func newTable(out *fastio.Writer, m *machine, lastStep int) table {
 
 func (t table) writeHead() {
 	t.out.String("Durabilities | robots (R) | dead cells, under their positions.\n")
-	if hidden := len(t.m.durability) - t.head - t.tail; hidden > 0 {
+	hidden := len(t.m.durability) - t.head - t.tail
+	if hidden > 0 {
 		fmt.Fprintf(t.out, "%d of the %d positions are left out (~).\n", hidden, len(t.m.durability))
 	}
 	t.out.Byte('\n')

@@ -112,7 +112,8 @@ func (prog *program) note(d *decl, whole ast.Node, id *ast.Ident, short shorteni
 		d.locals[id.Name] = true
 		return
 	}
-	if replacement := short.replaced[object]; replacement != nil && used {
+	replacement := short.replaced[object]
+	if replacement != nil && used {
 		object = replacement
 	}
 	r := ref{from: whole.Pos(), to: whole.End(), object: object, defines: !used, embeds: used && defines}

@@ -23,7 +23,9 @@ func (prog *program) refusePrintedNames(decls []*decl, n names) error {
 	fieldNamesChange := len(n.members) > 0
 	for _, format := range prog.formats(decls) {
 		text := strings.ReplaceAll(constant.StringVal(prog.info.Types[format].Value), "%%", "")
-		if typeNamesChange && printsTypeNames.MatchString(text) || fieldNamesChange && printsFieldNames.MatchString(text) {
+		showsType := typeNamesChange && printsTypeNames.MatchString(text)
+		showsField := fieldNamesChange && printsFieldNames.MatchString(text)
+		if showsType || showsField {
 			return prog.errorAt(format.Pos(), "this format prints Go names, which change in one file")
 		}
 	}

@@ -69,7 +69,8 @@ func (prog *program) refuseNewLibrary(decls []*decl, goroot, judgeGo string) (ch
 	var mentions []mention
 	paths := map[string]bool{}
 	for _, u := range usesOf(decls) {
-		if p := u.object.Pkg(); p != nil && !prog.isOurs(p) {
+		p := u.object.Pkg()
+		if p != nil && !prog.isOurs(p) {
 			mentions = append(mentions, mention{pos: u.from, key: apiKey(u.object)})
 			paths[p.Path()] = true
 		}

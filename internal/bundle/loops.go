@@ -51,7 +51,8 @@ func (prog *program) keepVariablesOf(d *decl, loop ast.Stmt, body *ast.BlockStmt
 			continue
 		}
 		check := escapeCheck{prog: prog, function: d.node, body: body, seen: map[types.Object]bool{}}
-		if i := slices.IndexFunc(references, check.referenceEscapes); i >= 0 {
+		i := slices.IndexFunc(references, check.referenceEscapes)
+		if i >= 0 {
 			return prog.errorAt(references[i].Pos(),
 				"before Go 1.22 all iterations share %s, and this may outlive one: "+
 					"declare %[1]s above the loop, which means the same on every Go", name)
@@ -70,7 +71,8 @@ func (prog *program) keepVariablesOf(d *decl, loop ast.Stmt, body *ast.BlockStmt
 // references returns the expressions under root that take v's address, and the closures that capture v.
 func (prog *program) references(root ast.Node, v types.Object) (found []ast.Expr) {
 	for _, id := range prog.mentions(root, v) {
-		if address := prog.addressOf(id); address != nil {
+		address := prog.addressOf(id)
+		if address != nil {
 			found = append(found, address)
 		}
 	}

@@ -134,7 +134,8 @@ func (p printer) group(decls []*decl) string {
 // commentsAbove returns all comments between parent and the declaration before it.
 func (p printer) commentsAbove(file *ast.File, parent ast.Decl) string {
 	from := file.Name.End()
-	if i := slices.Index(file.Decls, parent); i > 0 {
+	i := slices.Index(file.Decls, parent)
+	if i > 0 {
 		from = p.endWithComment(file, file.Decls[i-1])
 	}
 	return strings.TrimLeft(p.prog.text(from, parent.Pos()), "; \t\n")

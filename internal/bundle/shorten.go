@@ -23,16 +23,16 @@ func (prog *program) shortenMain() shortening {
 	if judge == nil {
 		return s
 	}
-	literals, selected, typeIsNamed := prog.usesOfProblem(judge)
+	uses := prog.usesOfProblem(judge)
 	runs := map[*ast.CompositeLit]*ast.KeyValueExpr{}
-	for _, literal := range literals {
-		kept := s.dropFields(prog, literal, selected)
+	for _, literal := range uses.literals {
+		kept := s.dropFields(prog, literal, uses.selected)
 		_, hasAddress := prog.parents[literal].(*ast.UnaryExpr)
 		if len(kept) == 1 && fieldName(kept[0]) == "Run" && !hasAddress {
 			runs[literal] = kept[0].(*ast.KeyValueExpr)
 		}
 	}
-	if typeIsNamed || len(selected) > 0 || len(runs) < len(literals) {
+	if len(runs) != uses.mentions || len(runs) != len(uses.literals) || len(uses.selected) > 0 {
 		return s
 	}
 	for literal, run := range runs {
@@ -48,31 +48,37 @@ func (prog *program) shortenMain() shortening {
 	return s
 }
 
-// usesOfProblem returns the literals of judge.Problem outside its package, the
-// fields that are selected there, and whether the type is named anywhere else.
-func (prog *program) usesOfProblem(judge *types.Package) (literals []*ast.CompositeLit, selected map[string]bool, typeIsNamed bool) {
+// problemUses are the uses of judge.Problem outside its package.
+type problemUses struct {
+	literals []*ast.CompositeLit
+	selected map[string]bool // the fields that are read or set
+	mentions int             // of the type's name, in literals too
+}
+
+func (prog *program) usesOfProblem(judge *types.Package) problemUses {
 	problem := judge.Scope().Lookup("Problem")
-	selected = map[string]bool{}
-	namings := 0
+	uses := problemUses{selected: map[string]bool{}}
+	var files []*ast.File
 	for _, pkg := range prog.ours {
-		for _, file := range pkg.files {
-			if pkg.types == judge {
-				continue
+		if pkg.types != judge {
+			files = append(files, pkg.files...)
+		}
+	}
+	for _, file := range files {
+		uses.mentions += len(prog.mentions(file, problem))
+		for _, literal := range nodes[*ast.CompositeLit](file) {
+			if literal.Type != nil && named(prog.info.TypeOf(literal)) == problem {
+				uses.literals = append(uses.literals, literal)
 			}
-			namings += len(prog.mentions(file, problem))
-			for _, literal := range nodes[*ast.CompositeLit](file) {
-				if literal.Type != nil && named(prog.info.TypeOf(literal)) == problem {
-					literals = append(literals, literal)
-				}
-			}
-			for _, selector := range nodes[*ast.SelectorExpr](file) {
-				if field := prog.info.Uses[selector.Sel]; field.Pkg() == judge && isMember(field) {
-					selected[field.Name()] = true
-				}
+		}
+		for _, selector := range nodes[*ast.SelectorExpr](file) {
+			field := prog.info.Uses[selector.Sel]
+			if field.Pkg() == judge && isMember(field) {
+				uses.selected[field.Name()] = true
 			}
 		}
 	}
-	return literals, selected, namings != len(literals)
+	return uses
 }
 
 // dropFields drops the fields of a literal that nothing needs, and returns the others.

@@ -18,7 +18,8 @@ const (
 	placeholder = "func solution(n int) int {\n\treturn n\n}"
 )
 
-// contestGo divides, with a global, os.Exit, fmt and more decimals than the samples have.
+// contestGo divides. It has globals, input at start-up, os.Exit, fmt, and more
+// decimals than the samples have.
 const contestGo = `package main
 
 import (
@@ -26,11 +27,15 @@ import (
 	"os"
 )
 
-var runs float64
+var runs, a, b float64
+
+func init() {
+	if _, err := fmt.Scan(&a, &b); err != nil {
+		panic(err)
+	}
+}
 
 func main() {
-	var a, b float64
-	fmt.Scan(&a, &b)
 	runs++
 	fmt.Println(runs * a / b)
 	os.Exit(0)

@@ -37,7 +37,8 @@ func (r *Reader) spaceAt(ahead int) int {
 	if first < utf8.RuneSelf {
 		return 0
 	}
-	if c, size := r.runeAt(ahead); isWideSpace(c) {
+	c, size := r.runeAt(ahead)
+	if isWideSpace(c) {
 		return size
 	}
 	return 0

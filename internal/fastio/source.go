@@ -58,7 +58,8 @@ func (p *position) advance(text []byte) {
 		return
 	}
 	ends := bytes.Count(text, []byte{'\n'})
-	if returns := bytes.Count(text, []byte{'\r'}); returns > 0 {
+	returns := bytes.Count(text, []byte{'\r'})
+	if returns > 0 {
 		ends += returns - countCRLF(text)
 	}
 	p.lines += ends

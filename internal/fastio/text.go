@@ -4,7 +4,8 @@ import "strings"
 
 // Word reads up to the next white space.
 func (r *Reader) Word() string {
-	if token := r.plainToken(); token != nil {
+	token := r.plainToken()
+	if token != nil {
 		return string(token)
 	}
 	word := r.checkText(r.token(MaxText), "word")

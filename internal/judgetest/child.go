@@ -3,7 +3,9 @@ package judgetest
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
+	"path/filepath"
 	"reflect"
 	"runtime"
 	"sync"
@@ -21,6 +23,26 @@ type call struct {
 	test     string
 	solution string // the name of the Suite's function
 	number   int    // among the test's calls for that function
+}
+
+// ownStdin is the standard input that this process was started with.
+var ownStdin = os.Stdin
+
+// Some solutions read input while their package starts up, which is after this.
+// Where that is not a solver's run, a stored case keeps them from crashing.
+func init() {
+	request, _ := testbinary.Received()
+	if request.Call != "" {
+		return
+	}
+	dir, _ := os.Getwd()
+	inputs, _ := filepath.Glob(filepath.Join("..", "testdata", filepath.Base(dir), "*.in"))
+	if len(inputs) == 0 {
+		return
+	}
+	if file, err := os.Open(inputs[0]); err == nil {
+		os.Stdin = file
+	}
 }
 
 var (
@@ -65,6 +87,9 @@ func (s Suite) solve(task testbinary.Task) {
 		s.Main() // with no marker: what a whole program prints at start is output too
 		return
 	}
+	if !isSolution {
+		os.Stdin.Seek(0, io.SeekStart) // the solution's start-up may have read from it
+	}
 	os.Stdout.WriteString(testbinary.Marker)
 	switch task {
 	case testbinary.Solve:
@@ -96,10 +121,11 @@ func (s Suite) answerCommand() {
 		answer(string(description), err)
 	case testbinary.Check:
 		var c testbinary.CheckRequest
-		if err := json.NewDecoder(os.Stdin).Decode(&c); err != nil {
+		if err := json.NewDecoder(ownStdin).Decode(&c); err != nil {
 			answer("", err)
 		}
-		if complaint := rules.RunCheck(string(c.Input), string(c.Want), string(c.Got)); complaint != nil {
+		complaint := rules.RunCheck(string(c.Input), string(c.Want), string(c.Got))
+		if complaint != nil {
 			answer(complaint.Error()+"\n", nil)
 		}
 		answer("", nil)

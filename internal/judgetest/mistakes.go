@@ -58,7 +58,8 @@ func (s Suite) GeneratorCatches(t *testing.T, wrong problem.Program, maxWords in
 		t.Fatalf("not caught: %v", err)
 	}
 	t.Logf("%s on %q", failure.Verdict, failure.Input)
-	if words := len(strings.Fields(failure.Input)); words > maxWords {
+	words := len(strings.Fields(failure.Input))
+	if words > maxWords {
 		t.Errorf("shrunk to %d words, want at most %d", words, maxWords)
 	}
 }

@@ -31,7 +31,8 @@ func (m Mistakes[Name]) Test(t *testing.T, s Suite) {
 	t.Run("none", Suite{Run: m.Solver(""), Tolerance: s.Tolerance, Check: s.Check, TimeLimit: s.TimeLimit}.Test)
 	var table []Mistake
 	for _, name := range m.Reported {
-		table = append(table, Mistake{Name: string(name), Reported: true, MaxWords: m.ReportedWords, Solver: m.Solver(name)})
+		reported := Mistake{Name: string(name), Reported: true, MaxWords: m.ReportedWords, Solver: m.Solver(name)}
+		table = append(table, reported)
 	}
 	for _, name := range m.Others {
 		table = append(table, Mistake{Name: string(name), MaxWords: m.OtherWords, Solver: m.Solver(name)})

@@ -65,7 +65,8 @@ func (s Suite) Test(t *testing.T) {
 		s.answerCommand()
 		return
 	}
-	if options := os.Getenv(stress.OptionsVariable); options != "" {
+	options := os.Getenv(stress.OptionsVariable)
+	if options != "" {
 		os.Exit(s.runStress(call, options))
 	}
 	_, cases := load(t)

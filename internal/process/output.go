@@ -34,7 +34,8 @@ func (c *clippedOutput) Write(p []byte) (int, error) {
 	taken := min(len(p), clipSize-len(c.start))
 	c.start = append(c.start, p[:taken]...)
 	c.end = append(c.end, p[taken:]...)
-	if extra := len(c.end) - clipSize; extra > 0 {
+	extra := len(c.end) - clipSize
+	if extra > 0 {
 		c.end = c.end[extra:]
 		c.leftOut += extra
 	}

@@ -66,7 +66,8 @@ func (s Signature) arguments(input string) ([]reflect.Value, error) {
 func asRow(input string) (header, cells []string) {
 	var rows [][]string
 	for _, line := range strings.Split(input, "\n") {
-		if cells := Cells(line); len(cells) > 0 {
+		cells := Cells(line)
+		if len(cells) > 0 {
 			rows = append(rows, cells)
 		}
 	}

@@ -93,7 +93,7 @@ const resultName = "the result"
 // signatureOf returns the signature of a function, with the names from the source in dir.
 func signatureOf(function reflect.Type, dir string) (Signature, error) {
 	if function.Kind() != reflect.Func || function.IsVariadic() || function.NumOut() != 1 {
-		return Signature{}, fmt.Errorf("solution is a %v, want a function with fixed parameters and one result", function)
+		return Signature{}, fmt.Errorf("solution is a %v, want fixed parameters and one result", function)
 	}
 	source, _ := FindSolution(dir)
 	s := Signature{Result: Parameter{Name: resultName, Type: function.Out(0).String()}}
@@ -114,7 +114,8 @@ func (s Signature) Validate() error {
 	}
 	for _, p := range append([]Parameter{s.Result}, s.Parameters...) {
 		if goType(p.Type) == nil {
-			return fmt.Errorf("%s has the type %s, want int, int64, float64, bool, string, or slices of them", p.label(), p.Type)
+			const want = "int, int64, float64, bool, string, or slices of them"
+			return fmt.Errorf("%s has the type %s, want %s", p.label(), p.Type, want)
 		}
 	}
 	return nil
@@ -137,7 +138,8 @@ func goType(spelling string) reflect.Type {
 		return reflect.SliceOf(item)
 	}
 	for _, zero := range []interface{}{0, int64(0), 0.0, false, ""} {
-		if t := reflect.TypeOf(zero); t.String() == spelling {
+		t := reflect.TypeOf(zero)
+		if t.String() == spelling {
 			return t
 		}
 	}

@@ -105,7 +105,8 @@ func isFree(stem string) bool {
 func preview(label, text string) string {
 	const linesAtEachEnd, width = 3, 70
 	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
-	if leftOut := len(lines) - 2*linesAtEachEnd; leftOut > 1 {
+	leftOut := len(lines) - 2*linesAtEachEnd
+	if leftOut > 1 {
 		gap := fmt.Sprintf("... %d more lines ...", leftOut)
 		lines = slices.Replace(lines, linesAtEachEnd, linesAtEachEnd+leftOut, gap)
 	}

@@ -63,7 +63,7 @@ func findTable(lines []string, belowHeading bool) [][]string {
 			continue
 		}
 		// A row that has lost its tabs stays in its table, to be refused there.
-		isRow := len(cells) > 1 || inTable && onlyValues.MatchString(line)
+		isRow := len(cells) > 1 || inTable && programmers.HasValue(cells) && onlyValues.MatchString(line)
 		if isRow && !inTable {
 			tables = append(tables, nil)
 		}
@@ -75,7 +75,8 @@ func findTable(lines []string, belowHeading bool) [][]string {
 	if len(tables) == 0 {
 		return nil
 	}
-	withAnswer := slices.IndexFunc(tables, func(rows [][]string) bool { return programmers.IsResultHeader(last(rows[0])) })
+	hasAnswer := func(rows [][]string) bool { return programmers.IsResultHeader(last(rows[0])) }
+	withAnswer := slices.IndexFunc(tables, hasAnswer)
 	if belowHeading || withAnswer < 0 {
 		return tables[0]
 	}
@@ -89,7 +90,13 @@ func isHeader(rows [][]string, signature *programmers.Signature, belowHeading bo
 	if programmers.HasValue(first) {
 		return false
 	}
-	if belowHeading || signature == nil || programmers.IsResultHeader(last(first)) || signature.Columns(first) != nil {
+	if belowHeading || programmers.IsResultHeader(last(first)) {
+		return true
+	}
+	if signature == nil {
+		return len(rows) > 1
+	}
+	if signature.Columns(first) != nil {
 		return true
 	}
 	isQuoted := func(cell string) bool { return strings.HasPrefix(cell, `"`) }

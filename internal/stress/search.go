@@ -30,7 +30,8 @@ func (s Search) Run(goOn func(done int) bool) error {
 	for n := 0; goOn(n); n++ {
 		dice := newDice(s.Seed, n)
 		err := s.check(s.Generate(dice))
-		if failure := verdict.AsFailure(err); failure != nil {
+		failure := verdict.AsFailure(err)
+		if failure != nil {
 			if s.onFound != nil {
 				s.onFound(failure)
 			}

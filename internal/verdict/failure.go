@@ -37,7 +37,8 @@ func AsFailure(err error) *Failure {
 
 // KindOf returns the verdict of the Failure in err, or "".
 func KindOf(err error) Kind {
-	if failure := AsFailure(err); failure != nil {
+	failure := AsFailure(err)
+	if failure != nil {
 		return failure.Verdict
 	}
 	return ""
@@ -98,7 +99,8 @@ func show(text string) string {
 	text = strings.TrimSuffix(text, "\n")
 	lines := strings.Split(fmt.Sprintf("%.*s", maxCharacters, text), "\n")
 	lines = lines[:min(len(lines), maxLines)]
-	if rest := len(text) - len(strings.Join(lines, "\n")); rest > 0 {
+	rest := len(text) - len(strings.Join(lines, "\n"))
+	if rest > 0 {
 		lines = append(lines, fmt.Sprintf("... and %d more bytes", rest))
 	}
 	invisible := func(c rune) bool { return c != '\t' && !unicode.IsPrint(c) }

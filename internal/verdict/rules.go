@@ -66,7 +66,8 @@ func (r Rules) JudgeStored(run Runner, saved Case) (process.Result, error) {
 	if clean == saved || KindOf(err) != WrongAnswer {
 		return result, err
 	}
-	if second := run(saved.Input); r.Judge(saved, second) == nil {
+	second := run(saved.Input)
+	if r.Judge(saved, second) == nil {
 		return second, nil
 	}
 	return result, err
@@ -83,7 +84,8 @@ func (r Rules) Judge(c Case, result process.Result) error {
 		return &Failure{Case: c, Verdict: kind, Got: result.Stdout, Detail: detail}
 	}
 	var exit *process.ExitError
-	switch err := result.Err; {
+	err := result.Err
+	switch {
 	case errors.Is(err, process.ErrTimeOut):
 		return fail(TimeOut, err.Error(), "To allow more time, give LIMIT=30s or set TimeLimit in the Suite.")
 	case errors.Is(err, process.ErrEndlessOutput):
@@ -96,7 +98,8 @@ func (r Rules) Judge(c Case, result process.Result) error {
 	if r.MemoryMB > 0 && result.PeakMB > float64(r.MemoryMB) {
 		return fail(TooMuchMemory, fmt.Sprintf("it used %.1f MB, and MemoryMB is %d", result.PeakMB, r.MemoryMB))
 	}
-	if right, hints := r.compare(c, result.Stdout); !right {
+	right, hints := r.compare(c, result.Stdout)
+	if !right {
 		return fail(WrongAnswer, hints...)
 	}
 	return nil

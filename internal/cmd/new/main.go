@@ -142,7 +142,7 @@ func (p newProblem) write(path, templateName string) error {
 }
 
 func (p newProblem) printNextSteps() {
-	samples := fmt.Sprintf("make samples P=%s, and paste the page. Or fill in testdata/%[1]s/sample-1.in and .out.", p.Name)
+	samples := fmt.Sprintf("make samples P=%s, or fill in testdata/%[1]s/sample-1.in and .out.", p.Name)
 	solve := fmt.Sprintf("Write the solution in %s/main.go.", p.Name)
 	switch p.site {
 	case problem.NoJudge:

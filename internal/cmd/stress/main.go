@@ -28,7 +28,7 @@ func main() {
 	options := stress.Options{Seed: rand.Uint64N(1e6)}
 	line := flag.String("cmd", "", "the shell `command` to test, in place of the problem's own solver")
 	flag.Func("for", "the `time` to search for (default 10s, or up to 1m to reach 200 inputs)", setTime(&options.For))
-	flag.Func("limit", "the `time` that one input may take (default the problem's own)", setTime(&options.Command.Limit))
+	flag.Func("limit", "the `time` that one input may take (default TimeLimit)", setTime(&options.Command.Limit))
 	flag.Uint64Var(&options.Seed, "seed", options.Seed, "the seed of a run to repeat")
 	flag.Lookup("seed").DefValue = "random"
 	flag.Parse()

@@ -16,9 +16,9 @@ import (
 func main() {
 	log.SetFlags(0)
 	var options bundle.Options
-	flag.StringVar(&options.JudgeGo, "judge-go", os.Getenv("JUDGE_GO"), "the judge's Go `version`, if not its usual one")
+	flag.StringVar(&options.JudgeGo, "judge-go", os.Getenv("JUDGE_GO"), "the judge's Go `version`, if not the usual")
 	flag.StringVar(&options.Go, "go", "go", "the go `command` that builds the result for its check")
-	flag.BoolVar(&options.Force, "force", os.Getenv("FORCE") == "1", "give the file even if cases fail or there are none")
+	flag.BoolVar(&options.Force, "force", os.Getenv("FORCE") == "1", "give the file even if it has not passed")
 	toClipboard := flag.Bool("copy", false, "copy to the clipboard instead of printing")
 	flag.Parse()
 	if flag.NArg() > 1 {

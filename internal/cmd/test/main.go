@@ -18,7 +18,7 @@ import (
 func main() {
 	log.SetFlags(0)
 	var options bundle.Options
-	flag.StringVar(&options.JudgeGo, "judge-go", os.Getenv("JUDGE_GO"), "the judge's Go `version`, if not its usual one")
+	flag.StringVar(&options.JudgeGo, "judge-go", os.Getenv("JUDGE_GO"), "the judge's Go `version`, if not the usual")
 	flag.Parse()
 	if flag.NArg() > 1 {
 		log.Fatal("test: name one problem, after the flags")
