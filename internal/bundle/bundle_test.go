@@ -74,7 +74,8 @@ func checkSnakeInputs(t *testing.T, rules verdict.Rules, run verdict.Runner) {
 		for _, padding := range []string{"", " 0" + strings.Repeat(" ", 64)} {
 			result := run("10 1 3 " + bad + padding)
 			exit, _ := result.Err.(*process.ExitError)
-			if exit == nil || exit.Code != 1 || result.Stdout != "" || result.Stderr != "bad apple column, want 1..10\n" {
+			const message = "bad apple column, want 1..10\n"
+			if exit == nil || exit.Code != 1 || result.Stdout != "" || result.Stderr != message {
 				t.Errorf("%q gives %+v", bad+padding, result)
 			}
 		}
@@ -161,6 +162,25 @@ func TestOptions(t *testing.T) {
 	}
 	if _, _, err := Submission(p, Options{JudgeGo: "new"}); err == nil {
 		t.Error("a version that is none was accepted")
+	}
+}
+
+func TestTheUsersTagsCount(t *testing.T) {
+	t.Setenv("GOFLAGS", "-tags=nosuchtag")
+	p := must(problem.Open(unpack(t, "testdata/awkward.txt"), "startup"))
+	if files := must(load(newWorkspace(t), p)).main.GoFiles; !slices.Contains(files, "b.go") {
+		t.Errorf("got %v", files)
+	}
+}
+
+func TestTooLongForTheJudge(t *testing.T) {
+	t.Parallel()
+	root := t.TempDir()
+	write(filepath.Join(root, "go.mod"), "module m")
+	write(filepath.Join(root, "p/main.go"), "package main\n//"+strings.Repeat("x", maxBytes)+"\nfunc main() {}")
+	_, _, err := Submission(must(problem.Open(root, "p")), Options{Force: true})
+	if !strings.Contains(fmt.Sprint(err), "bytes") {
+		t.Errorf("got %v", err)
 	}
 }
 

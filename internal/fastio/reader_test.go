@@ -93,14 +93,16 @@ func check(t *testing.T, input string, read script, want string) {
 }
 
 func TestReader(t *testing.T) {
-	digits := all(func(in *fastio.Reader) int { return in.IntIn("digit", 1, 9) })
+	digits := all(func(in *fastio.Reader) int { return in.IntIn("digit", 1, 8) })
 	for _, c := range []struct {
 		read        script
 		input, want string
 	}{
-		{digits, "1 9 10", "line 1, column 5: digit is 10, want 1..9"},
-		{digits, "1 9 0", "line 1, column 5: digit is 0, want 1..9"},
-		{digits, "-1", "line 1, column 1: digit is -1, want 1..9"},
+		{digits, "1 8 10", "line 1, column 5: digit is 10, want 1..8"},
+		{digits, "1 8 9 1", "line 1, column 5: digit is 9, want 1..8"},
+		{digits, "1 8 0 1", "line 1, column 5: digit is 0, want 1..8"},
+		{digits, "-1", "line 1, column 1: digit is -1, want 1..8"},
+		{ints, "1 : 1", `line 1, column 3: value is ":"` + anyInt},
 		{ints, "-", `line 1, column 1: value is "-"` + anyInt},
 		{ints, "12x", `line 1, column 1: value is "12x"` + anyInt},
 		{ints, strings.Repeat("뱀", 30), `line 1, column 1: value is "` + strings.Repeat("뱀", 22) + `"` + anyInt},

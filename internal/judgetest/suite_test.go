@@ -107,6 +107,19 @@ var trials = map[string]struct {
 		test:  Suite{Main: func() { time.Sleep(time.Hour) }, TimeLimit: 50 * time.Millisecond}.Test,
 		fails: "still running after 50ms",
 	},
+	"slow reference": {test: Suite{
+		Run:       right,
+		Reference: func(in *fastio.Reader, out *fastio.Writer) { time.Sleep(time.Second); right(in, out) },
+		Reprint:   reprint,
+		TimeLimit: 900 * time.Millisecond,
+	}.Test},
+	"stress a command": {
+		test: func(t *testing.T) {
+			t.Setenv(OptionsVariable, `{"Foreign": true, "Command": {"Args": ["cat"]}}`)
+			Suite{Run: withGlobal, Generate: generate}.Test(t)
+		},
+		fails: "wrong answer on generated input 1",
+	},
 	"second suite of a test": {
 		test: func(t *testing.T) {
 			for _, solver := range []judge.Solver{right, otherOrder} {
@@ -172,14 +185,17 @@ func TestTrials(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, trial := range trials {
-		cmd := exec.Command(self, "-test.run", "^TestAsUser$", "-test.v")
-		cmd.Dir = filepath.Join(root, "p")
-		cmd.Env = append(cmd.Environ(), "TRIAL="+name, "LIMIT=")
-		output, err := cmd.CombinedOutput()
-		want := cmp.Or(trial.fails, "--- PASS: TestAsUser/")
-		words := func(text string) string { return strings.Join(strings.Fields(text), " ") }
-		if (err != nil) != (trial.fails != "") || !strings.Contains(words(string(output)), words(want)) {
-			t.Errorf("%s: want %q, got %v:\n%s", name, want, err, output)
-		}
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			cmd := exec.Command(self, "-test.run", "^TestAsUser$", "-test.v")
+			cmd.Dir = filepath.Join(root, "p")
+			cmd.Env = append(cmd.Environ(), "TRIAL="+name, "LIMIT=")
+			output, err := cmd.CombinedOutput()
+			want := cmp.Or(trial.fails, "--- PASS: TestAsUser/")
+			words := func(text string) string { return strings.Join(strings.Fields(text), " ") }
+			if (err != nil) != (trial.fails != "") || !strings.Contains(words(string(output)), words(want)) {
+				t.Errorf("want %q, got %v:\n%s", want, err, output)
+			}
+		})
 	}
 }

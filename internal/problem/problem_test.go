@@ -73,12 +73,16 @@ func TestCasesRefusesIncompleteTestdata(t *testing.T) {
 		"notes.txt":       "paste a sample into testdata/p/sample-1.in",
 		"a.in a.out b.in": "testdata/p/b.out is missing",
 		"a.out":           "testdata/p/a.in is missing",
+		"a.in a.out":      "testdata/p/a.in is not UTF-8",
 	} {
 		p := Folder{Root: t.TempDir(), Name: "p"}
 		dir := filepath.Join(p.Root, "testdata", "p")
 		os.MkdirAll(dir, 0o777)
 		for _, name := range strings.Fields(files) {
 			os.WriteFile(filepath.Join(dir, name), []byte("1"), 0o666)
+		}
+		if strings.Contains(want, "UTF-8") {
+			os.WriteFile(filepath.Join(dir, "a.in"), []byte("\xff\xfe1\x00"), 0o666)
 		}
 		if _, err := p.Cases(); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s: got %v, want %s", files, err, want)

@@ -40,6 +40,18 @@ func TestLongStderrKeepsItsStartAndEnd(t *testing.T) {
 	}
 }
 
+func TestWorkspaceTakesAChildsFilesWithIt(t *testing.T) {
+	workspace, err := NewWorkspace()
+	if err != nil {
+		t.Fatal(err)
+	}
+	path, err := workspace.Output(workspace.Command("sh", "-c", `cd "$TMPDIR" && touch file && printf %s "$PWD"`), "")
+	workspace.Close()
+	if _, statErr := os.Stat(filepath.Join(path, "file")); err != nil || statErr == nil {
+		t.Errorf("a file is left in %s; error %v", path, err)
+	}
+}
+
 func TestMeterLeavesOutTheParent(t *testing.T) {
 	t.Parallel()
 	workspace, err := NewWorkspace()

@@ -114,6 +114,13 @@ func TestProgrammersTables(t *testing.T) {
 	}
 }
 
+// A hand-written run cannot read a header, so the order of the columns must be known.
+func TestHandWrittenRunNeedsTheSignature(t *testing.T) {
+	p := newFolder(t, placeholder)
+	write(t, filepath.Join(p.Dir(), "main.go"), "package main\nfunc solution"+placeholder)
+	check(t, p, "a⇥result\n1⇥2", "error: paste the page's func solution")
+}
+
 func save(t *testing.T, p problem.Folder, page string, report io.Writer) {
 	t.Helper()
 	found, err := Parse(p, page)

@@ -125,6 +125,29 @@ func TestCrashOnEveryStoredCaseIsABrokenCommand(t *testing.T) {
 	}
 }
 
+func TestTheSmallerOfStoredAndGeneratedIsReported(t *testing.T) {
+	program := func(input string) process.Result {
+		if input == "22\n" || len(input) > len("99999\n") {
+			return echo("wrong")
+		}
+		return echo(input)
+	}
+	s := Session{Folder: newFolder(t), Search: newSearch(program), Out: new(strings.Builder)}
+	s.Search.Generate = func(d *Dice) string { return fmt.Sprintln(d.Int(100_000, 999_999)) }
+	if failure, err := s.Run(); failure == nil || failure.Input != "22\n" {
+		t.Errorf("got %v, %v", failure, err)
+	}
+}
+
+func TestCasesPastTheLimitsAreLeftOut(t *testing.T) {
+	s := Session{Search: newSearch(failing(22, 22))}
+	s.Search.Reprint = func(input string) process.Result { return echo(strings.TrimPrefix(input, "22\n")) }
+	cases := []verdict.Case{{Input: "1\n", Want: "1"}, {Input: "22\n", Want: "22"}}
+	if passed, err := s.checkTestdata(cases); passed != 1 || err != nil {
+		t.Errorf("%d passed, %v", passed, err)
+	}
+}
+
 func TestSavingMovesAnotherPairAside(t *testing.T) {
 	p := newFolder(t)
 	for _, input := range []string{"a", "b", "b"} {

@@ -109,6 +109,17 @@ func TestStoredCasesAreCleaned(t *testing.T) {
 	}
 }
 
+func TestATimeOutIsNotTriedAgain(t *testing.T) {
+	runs := 0
+	Rules{}.JudgeStored(func(string) process.Result {
+		runs++
+		return process.Result{Err: process.ErrTimeOut}
+	}, Case{Input: "1\r\n"})
+	if runs != 1 {
+		t.Errorf("%d runs", runs)
+	}
+}
+
 func TestTimeLimit(t *testing.T) {
 	for _, c := range []struct {
 		variable          string
