@@ -13,7 +13,7 @@ var (
 	withSeparators = regexp.MustCompile(`^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$`)
 	startsAsValue  = regexp.MustCompile(`^(-?\d|["\[]|(true|false)\b)`)
 	// What needs a look before JSON reads a value. Strings match so that they stay as they are.
-	stringOrOddity = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\.0+\b|\bnull\b|[^\x00-\x7f]`)
+	stringOrOddity = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\.0\b|\bnull\b|[^\x00-\x7f]`)
 )
 
 // Cells splits a line of a table at its tabs. It leaves out empty cells.
@@ -90,7 +90,7 @@ func (p Parameter) readJSON(text string) (reflect.Value, error) {
 // plainJSON replaces a match of stringOrOddity.
 func plainJSON(match string) string {
 	switch {
-	case match[0] == '.': // 7.0 is 7
+	case match[0] == '.': // 7.0 is 7, but 1.000 may be a thousand
 		return ""
 	case match == "null": // JSON would silently read it as zero
 		return "?"

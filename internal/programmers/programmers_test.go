@@ -27,6 +27,7 @@ func TestArguments(t *testing.T) {
 		{"a, b int", "1 2 3", "leftover input is 3, want nothing after (a int, b int)"},
 		{"a, b int", "1\t2\t3", "the arguments take 3 cells, want 2 for solution(a int, b int)"},
 		{"a, b, c int", "5,500\t3", "c is missing, want int"},
+		{"a int", "1.000", "a is 1.000, want int"},
 		{"a int", "1.5", "a is 1.5, want int"},
 		{"a int", "99999999999999999999", "a is 99999999999999999999, want int"},
 		{"a []int", "[1, null]", "a is [1, null], want []int"},

@@ -40,7 +40,7 @@ func parseHeadings(lines []string) ([]Sample, error) {
 	for i := 0; i < len(sections); i += 2 {
 		input := sections[i]
 		if !input.isInput {
-			return nil, fmt.Errorf("%s has no input above it", input.heading)
+			return nil, fmt.Errorf("%s has no input above it: want the heading 예제 입력", input.heading)
 		}
 		if i+1 == len(sections) || sections[i+1].isInput || sections[i+1].number != input.number {
 			return nil, fmt.Errorf("%s has no output below it", input.heading)
