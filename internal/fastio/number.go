@@ -32,7 +32,10 @@ const safeDigits = 18
 // IntIn reads an integer in lo..hi. The name is for the error message.
 func (r *Reader) IntIn(name string, lo, hi int) int {
 	buf := r.buf[:cap(r.buf)] // the padding ends each loop, so none checks for the buffer's end
-	start := r.pos
+	if !isSpace[buf[r.pos]] {
+		return r.slowInt(name, lo, hi)
+	}
+	start := r.pos + 1
 	for isSpace[buf[start]] {
 		start++
 	}
