@@ -36,12 +36,14 @@ func NewWorkspace() (*Workspace, error) {
 	w.Dir, err = os.MkdirTemp("", "psgo")
 	go func() {
 		_, signalled := <-w.signals
-		cancel(ErrInterrupted)
-		if signalled {
-			time.Sleep(cleanUpTime) // the process may be stuck, in a generator for example
-			os.RemoveAll(w.Dir)
-			os.Exit(2)
+		if !signalled {
+			cancel(nil) // it was closed
+			return
 		}
+		cancel(ErrInterrupted)
+		time.Sleep(cleanUpTime) // the process may be stuck, in a generator for example
+		os.RemoveAll(w.Dir)
+		os.Exit(2)
 	}()
 	if err != nil {
 		w.Close()

@@ -37,7 +37,7 @@ func TestArguments(t *testing.T) {
 		{"a string", "no\ts\n1\tx", "the arguments take 2 cells, want 1 for solution(a string)"},
 		{"a []byte", "[1]", "a has the type []byte, want int, int64, float64, bool, string, or slices of them"},
 	} {
-		solution, _ := ParseSolution("package main\nfunc solution(" + c.parameters + ") int { return 0 }")
+		solution, _ := parseSolution("package main\nfunc solution(" + c.parameters + ") int { return 0 }")
 		got, err := solution.Signature.Rewrite(c.input)
 		if err != nil {
 			got = err.Error()
@@ -79,7 +79,7 @@ func FuzzParseSolution(f *testing.F) {
 		f.Add(source[:end], "[1]\tb")
 	}
 	f.Fuzz(func(t *testing.T, source, input string) {
-		solution, _ := ParseSolution(source)
+		solution, _ := parseSolution(source)
 		first, err := solution.Signature.Rewrite(input)
 		if err != nil {
 			return

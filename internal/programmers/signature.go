@@ -39,7 +39,7 @@ func FindSolution(dir string) (solution Solution, found bool) {
 			continue
 		}
 		source, _ := os.ReadFile(filepath.Join(dir, name))
-		solution, found = ParseSolution(string(source))
+		solution, found = parseSolution(string(source))
 		if found {
 			break
 		}
@@ -52,9 +52,9 @@ func IsSource(name string) bool {
 	return strings.HasSuffix(name, ".go") && name[0] != '.' && name[0] != '_'
 }
 
-// ParseSolution looks for func solution in one file. Syntax errors are the
+// parseSolution looks for func solution in one file. Syntax errors are the
 // compiler's to report, so it takes what it can get.
-func ParseSolution(source string) (solution Solution, found bool) {
+func parseSolution(source string) (solution Solution, found bool) {
 	fset := token.NewFileSet()
 	file, _ := parser.ParseFile(fset, "", source, 0)
 	if file == nil || strings.Contains(source, "//go:build ignore") {
