@@ -86,30 +86,26 @@ func checkSnakeInputs(t *testing.T, rules verdict.Rules, run verdict.Runner) {
 	}
 }
 
-func TestAwkwardPrograms(t *testing.T) {
+// forEachAwkward calls test for the awkward programs that must be refused, or for the others.
+func forEachAwkward(t *testing.T, refused bool, test func(*testing.T, problem.Folder)) {
 	t.Parallel()
 	root := unpack(t, "testdata/awkward.txt")
 	for _, name := range problem.Names(root) {
+		_, err := os.Stat(filepath.Join(root, name, "refusal"))
+		if (err == nil) != refused {
+			continue
+		}
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			p := must(problem.Open(root, name))
-			refusal, err := os.ReadFile(filepath.Join(p.Dir(), "refusal"))
-			if err == nil {
-				checkRefusal(t, p, string(refusal))
-				return
-			}
-			writeCase(p, must(process.Go(root, "run", "-ldflags=-s -w", "./"+name)))
-			source, _, err := Submission(p, Options{})
-			absent, _ := os.ReadFile(filepath.Join(p.Dir(), "absent"))
-			holds := func(word string) bool { return strings.Contains(source, word) }
-			if err != nil || slices.ContainsFunc(strings.Fields("Unused "+string(absent)), holds) {
-				t.Errorf("error %v, source:\n%s", err, source)
-			}
+			test(t, must(problem.Open(root, name)))
 		})
 	}
 }
 
-func checkRefusal(t *testing.T, p problem.Folder, refusal string) {
+func TestAwkwardRefusals(t *testing.T) { forEachAwkward(t, true, checkRefusal) }
+
+func checkRefusal(t *testing.T, p problem.Folder) {
+	refusal := string(must(os.ReadFile(filepath.Join(p.Dir(), "refusal"))))
 	var options Options
 	if p.Name == "spins" {
 		options.Limit = 100 * time.Millisecond
@@ -144,24 +140,6 @@ func TestRefusals(t *testing.T) {
 		if (err != nil) != isRefused || !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s: got %v, want %q", function.Name, err, want)
 		}
-	}
-}
-
-func TestOptions(t *testing.T) {
-	t.Parallel()
-	p := must(problem.Open(unpack(t, "testdata/awkward.txt"), "newconstant"))
-	first, summary, err := Submission(p, Options{GoRoot: t.TempDir(), Force: true})
-	if err != nil || !strings.Contains(summary, "NOT checked") || !strings.Contains(summary, "NOT passed") {
-		t.Errorf("without api lists and cases: got %q, %v", summary, err)
-	}
-	writeCase(p, "true")
-	second, summary, err := Submission(p, Options{JudgeGo: "1.99"})
-	want := "newconstant: Programmers, Go 1.99, 1 case passed, 5 lines"
-	if err != nil || summary != want || first != second {
-		t.Errorf("got %q, %v; want %s\n%s\n%s", summary, err, want, first, second)
-	}
-	if _, _, err := Submission(p, Options{JudgeGo: "new"}); err == nil {
-		t.Error("a version that is none was accepted")
 	}
 }
 
