@@ -108,7 +108,7 @@ func (s Signature) row(header, cells []string) ([]reflect.Value, error) {
 	if len(cells) != count {
 		return nil, fmt.Errorf("the arguments take %d cells, want %d for solution%s", len(cells), count, s.List())
 	}
-	if header != nil && s.Parameters[0].Name == "" {
+	if len(header) > 0 && s.Parameters[0].Name == "" {
 		return nil, errors.New("a header needs the source of solution, which is not here")
 	}
 	columns := s.Columns(header)

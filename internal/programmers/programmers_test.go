@@ -20,6 +20,7 @@ func TestArguments(t *testing.T) {
 		{"a, b string", `"a, \"]\\" "<7.0 null \uc218\/>"`, `"a, \"]\\", "<7.0 null 수/>"`},
 		{"n int, works []int", "works\tN\n[4, 3]\t2", "2, [4, 3]"},
 		{"n int, roads []int", "N\troad\tresult\n2\t[4]\t9", "2, [4]"},
+		{"", "result\n5", ""},
 
 		{"a, b int", "", "a is missing, want int"},
 		{"a, b int", "1,000", "b is 000, want int"},
