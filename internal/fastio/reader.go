@@ -69,8 +69,12 @@ func (r *Reader) lookAhead() bool {
 	if ahead < 0 {
 		ahead = 0
 	}
-	for r.spaceAt(ahead) > 0 {
-		ahead += r.spaceAt(ahead)
+	for {
+		size := r.spaceAt(ahead)
+		if size == 0 {
+			break
+		}
+		ahead += size
 		if ahead > MaxText {
 			r.skipSpace()
 			return r.has(0)

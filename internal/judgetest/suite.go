@@ -69,12 +69,15 @@ func (s Suite) Test(t *testing.T) {
 	if options != "" {
 		os.Exit(s.runStress(call, options))
 	}
-	_, cases := load(t)
 	p, err := s.newParent(call, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer p.close()
+	cases, err := p.folder.Cases()
+	if err != nil {
+		t.Fatal(err)
+	}
 	search := p.search()
 	for _, c := range cases {
 		t.Run(c.Name, func(t *testing.T) { p.testCase(t, search, c) })

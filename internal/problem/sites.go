@@ -3,6 +3,7 @@ package problem
 import (
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // A Site is an online judge that takes submissions.
@@ -29,9 +30,12 @@ const (
 	linkPattern        = `(?:https?://)?(?:` + bojPattern + `|` + programmersPattern + `)`
 )
 
+// It is compiled on first use, because each case of go test starts a process that has no use for it.
+var linkInText = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(linkPattern) })
+
 // FindLink returns the first problem link in text.
 func FindLink(text string) (Link, bool) {
-	match := regexp.MustCompile(linkPattern).FindStringSubmatch(text)
+	match := linkInText().FindStringSubmatch(text)
 	switch {
 	case match == nil:
 		return Link{}, false

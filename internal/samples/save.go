@@ -21,14 +21,15 @@ func Save(p problem.Folder, found []Sample, report io.Writer) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	key := sampleKey(p)
-	names, err := storedSamples(dir, key)
+	keyOf := sampleKey(p)
+	names, err := storedSamples(dir, keyOf)
 	if err != nil {
 		return err
 	}
 	number := 1
 	for _, sample := range found {
-		if name, ok := names[key(sample)]; ok {
+		key := keyOf(sample)
+		if name, ok := names[key]; ok {
 			fmt.Fprintf(report, "skipped a sample that is already there as %s\n", name)
 			continue
 		}
@@ -42,7 +43,7 @@ func Save(p problem.Folder, found []Sample, report io.Writer) error {
 		if err != nil {
 			return err
 		}
-		names[key(sample)] = name
+		names[key] = name
 		fmt.Fprintf(report, "saved testdata/%s/%s.in and .out\n", p.Name, name)
 		fmt.Fprint(report, preview("in", sample.Input), preview("out", sample.Output))
 	}
@@ -72,7 +73,7 @@ func trimLines(text string) string {
 }
 
 // storedSamples returns the names of the whole pairs in dir, by their keys.
-func storedSamples(dir string, key func(Sample) Sample) (map[Sample]string, error) {
+func storedSamples(dir string, keyOf func(Sample) Sample) (map[Sample]string, error) {
 	entries, err := os.ReadDir(dir)
 	names := map[Sample]string{}
 	for _, entry := range entries {
@@ -83,7 +84,7 @@ func storedSamples(dir string, key func(Sample) Sample) (map[Sample]string, erro
 		input, inErr := os.ReadFile(filepath.Join(dir, name+".in"))
 		output, outErr := os.ReadFile(filepath.Join(dir, name+".out"))
 		if inErr == nil && outErr == nil {
-			names[key(Sample{Input: string(input), Output: string(output)})] = name
+			names[keyOf(Sample{Input: string(input), Output: string(output)})] = name
 		}
 	}
 	return names, err

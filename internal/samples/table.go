@@ -32,9 +32,10 @@ func parseTable(lines []string, signature *programmers.Signature) ([]Sample, err
 	if rows == nil {
 		return nil, errors.New("no samples in the text: want the table 입출력 예, with tabs between its cells")
 	}
+	width := len(rows[0])
 	var header []string
 	if isHeader(rows, signature, heading >= 0) {
-		header = rows[0]
+		header = rows[0][:width-1] // only the names of the arguments
 		rows = rows[1:]
 	}
 	if len(rows) == 0 {
@@ -43,7 +44,7 @@ func parseTable(lines []string, signature *programmers.Signature) ([]Sample, err
 
 	var found []Sample
 	for i, row := range rows {
-		sample, err := parseRow(header, row, len(rows[0]), signature)
+		sample, err := parseRow(header, row, width, signature)
 		if err != nil {
 			return nil, fmt.Errorf("row %d does not fit: %w\n%.200s", i+1, err, strings.Join(row, "\t"))
 		}
@@ -105,10 +106,6 @@ func isHeader(rows [][]string, signature *programmers.Signature, belowHeading bo
 }
 
 func parseRow(header, row []string, width int, signature *programmers.Signature) (Sample, error) {
-	if header != nil {
-		width = len(header)
-		header = header[:width-1]
-	}
 	if signature != nil && len(row) != len(signature.Parameters)+1 {
 		return Sample{}, fmt.Errorf("it has %d cells, want %d: the arguments of solution%s and the answer. "+
 			"A table with other columns must be cut by hand", len(row), len(signature.Parameters)+1, signature.List())

@@ -35,7 +35,8 @@ func (r Rules) compare(c Case, got string) (right bool, hints []string) {
 	}
 	hints = m.firstDifference(want, answer)
 	m.near = differsInLateDecimals
-	if strings.Contains(want+answer, ".") && m.same(want, answer) {
+	hasDecimals := strings.Contains(want, ".") || strings.Contains(answer, ".")
+	if hasDecimals && m.same(want, answer) {
 		hints = append(hints, "Only late decimals differ. If the problem allows that, set Tolerance in the Suite.")
 	}
 	return false, hints
