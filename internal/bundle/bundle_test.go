@@ -63,6 +63,12 @@ func checkSource(t *testing.T, source string, isFunction bool) {
 			t.Errorf("it declares %s", name)
 		}
 	}
+	// No comment names a method that is not there, and no field is idle.
+	for _, word := range []string{"More", "Line", "Word", "Args", "Err ", "textAt", "hasArguments", "extend", ".go"} {
+		if strings.Contains(source, word) {
+			t.Errorf("it speaks of %s", word)
+		}
+	}
 	solution, rest, _ := strings.Cut(source, "\n// The rest of this file is the reader and writer.\n")
 	if !isFunction && (!strings.Contains(solution, "func read(") || !strings.Contains(rest, "// IntIn reads")) {
 		t.Errorf("want the solution, one line, and the reader with its comments:\n%s", source)
@@ -70,14 +76,19 @@ func checkSource(t *testing.T, source string, isFunction bool) {
 }
 
 func checkSnakeInputs(t *testing.T, rules verdict.Rules, run verdict.Runner) {
-	for _, bad := range []string{"x", "", "18446744073709551619", "12", "0", "-", "3x", "3\u00a0"} {
-		for _, padding := range []string{"", " 0" + strings.Repeat(" ", 64)} {
-			result := run("10 1 3 " + bad + padding)
-			exit, _ := result.Err.(*process.ExitError)
-			const message = "bad apple column, want 1..10\n"
-			if exit == nil || exit.Code != 1 || result.Stdout != "" || result.Stderr != message {
-				t.Errorf("%q gives %+v", bad+padding, result)
-			}
+	for bad, message := range map[string]string{
+		"":                     "a number is missing",
+		"3x":                   `"3x" is not an integer`,
+		"3\u00a0":              `"3\u00a0" is not an integer`,
+		"18446744073709551619": "18446744073709551619 is too large",
+		"12 0":                 "apple column is 12, out of range 1..10",
+		"3 1 1":                "turn direction C is missing",
+	} {
+		result := run("10 1 3 " + bad)
+		exit, _ := result.Err.(*process.ExitError)
+		isOneLine := strings.HasSuffix(result.Stderr, message+"\n") && strings.Count(result.Stderr, "\n") == 1
+		if exit == nil || exit.Code != 1 || result.Stdout != "" || !isOneLine {
+			t.Errorf("%q gives %+v", bad, result)
 		}
 	}
 	saved := verdict.Case{Input: "\ufeff5\u00a00\u200b1\r\n1\u3000d left over", Want: "6"}

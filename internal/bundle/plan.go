@@ -2,6 +2,8 @@ package bundle
 
 import (
 	"go/ast"
+	"go/types"
+	"path"
 	"slices"
 )
 
@@ -24,6 +26,7 @@ func (g *graph) plan(isFunction bool) (plan, error) {
 	orderMatters := len(effects) > 0
 	whole := g.reach(slices.Concat(effects, []*decl{main})...)
 	if !isFunction {
+		g.dropIdleFields(whole)
 		return plan{submission: g.arrange(whole, main.file, orderMatters)}, nil
 	}
 
@@ -40,6 +43,29 @@ func (g *graph) plan(isFunction bool) (plan, error) {
 	}, nil
 }
 
+// dropIdleFields leaves out the fields of fastio's Reader that none of decls uses.
+// The fields of other structs stay, because a user's code may print or compare them.
+func (g *graph) dropIdleFields(decls []*decl) {
+	used := map[types.Object]bool{}
+	for _, u := range usesOf(decls) {
+		used[u.object] = used[u.object] || !u.defines
+	}
+	for _, d := range decls {
+		spec, isType := d.node.(*ast.TypeSpec)
+		if !isType || d.pkg.types != g.prog.internal("fastio") || spec.Name.Name != "Reader" {
+			continue
+		}
+		from := spec.Pos()
+		for _, field := range spec.Type.(*ast.StructType).Fields.List {
+			to := g.prog.endWithComment(d.file, field)
+			if !used[g.prog.info.Defs[field.Names[0]]] {
+				d.edits = append(d.edits, edit{from: from, to: to})
+			}
+			from = to
+		}
+	}
+}
+
 func (g *graph) entry(name string) *decl { return g.declOf[g.prog.main.types.Scope().Lookup(name)] }
 
 // The sections of a submission, from top to bottom.
@@ -49,9 +75,10 @@ const (
 	otherFiles
 	libraries
 	mainFunction // judge.Main
-	readerType   // the file with fastio's package comment
-	restOfFastio
+	fastioFiles  // and on, in the order below
 )
+
+var fastioOrder = []string{"submission.go", "reader.go", "number.go", "text.go", "args.go", "writer.go"}
 
 // arrange puts the entry's file first and the reader and writer last. One file
 // starts up from top to bottom, so where that order matters and spans files,
@@ -76,10 +103,8 @@ func (g *graph) arrange(decls []*decl, first *ast.File, orderMatters bool) []*de
 			return libraries
 		case d.pkg.types == g.prog.internal("judge"):
 			return mainFunction
-		case d.file.Doc != nil:
-			return readerType
 		}
-		return restOfFastio
+		return fastioFiles + slices.Index(fastioOrder, path.Base(g.prog.fset.File(d.file.Pos()).Name()))
 	}
 	slices.SortStableFunc(decls, func(a, b *decl) int { return section(a) - section(b) })
 	return decls

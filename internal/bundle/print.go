@@ -118,7 +118,7 @@ func (p printer) group(decls []*decl) string {
 	file, parent := decls[0].file, decls[0].parent
 	comments := p.commentsAbove(file, parent)
 	if len(decls) == len(p.prog.split(parent)) {
-		return comments + p.copy(decls, parent.Pos(), p.endWithComment(file, parent))
+		return comments + p.copy(decls, parent.Pos(), p.prog.endWithComment(file, parent))
 	}
 	specs := ""
 	for _, d := range decls {
@@ -126,7 +126,7 @@ func (p printer) group(decls []*decl) string {
 		if len(doc) > 0 && doc[0].Pos() < d.node.Pos() {
 			specs += p.prog.text(doc[0].Pos(), doc[0].End()) + "\n"
 		}
-		specs += p.copy([]*decl{d}, d.node.Pos(), p.endWithComment(file, d.node)) + "\n"
+		specs += p.copy([]*decl{d}, d.node.Pos(), p.prog.endWithComment(file, d.node)) + "\n"
 	}
 	return fmt.Sprintf("%s%v (\n%s)", comments, parent.(*ast.GenDecl).Tok, specs)
 }
@@ -136,14 +136,14 @@ func (p printer) commentsAbove(file *ast.File, parent ast.Decl) string {
 	from := file.Name.End()
 	i := slices.Index(file.Decls, parent)
 	if i > 0 {
-		from = p.endWithComment(file, file.Decls[i-1])
+		from = p.prog.endWithComment(file, file.Decls[i-1])
 	}
 	return strings.TrimLeft(p.prog.text(from, parent.Pos()), "; \t\n")
 }
 
-func (p printer) endWithComment(file *ast.File, node ast.Node) token.Pos {
+func (prog *program) endWithComment(file *ast.File, node ast.Node) token.Pos {
 	for _, group := range file.Comments {
-		if group.Pos() >= node.End() && strings.Trim(p.prog.text(node.End(), group.Pos()), " \t") == "" {
+		if group.Pos() >= node.End() && strings.Trim(prog.text(node.End(), group.Pos()), " \t") == "" {
 			return group.End()
 		}
 	}

@@ -18,7 +18,7 @@ type Args struct {
 
 // Args returns a reader of the arguments that come next in r.
 func (r *Reader) Args() *Args {
-	r.src.sawArguments()
+	r.hasArguments = true
 	return &Args{r: r}
 }
 
@@ -37,16 +37,11 @@ func (a *Args) IntIn(name string, lo, hi int) int {
 		end++
 	}
 	if 1 <= end && end <= safeDigits && endsNumber(text[end:]) && lo <= value && value <= hi {
-		a.r.pos += end
+		a.r.take(end)
 		a.afterValue = true
 		return value
 	}
-	token := a.bare()
-	value, err := strconv.Atoi(string(token))
-	if err != nil || len(token) > maxNumber || value < lo || value > hi {
-		a.r.rejectInt(name, lo, hi)
-	}
-	return value
+	return a.r.parseIntIn(a.bare(), name, lo, hi)
 }
 
 // endsNumber reports whether a number is sure to be over where text begins.
@@ -62,9 +57,10 @@ func (a *Args) Float(name string) float64 { return a.r.parseFloat(a.bare(), name
 
 // Bool reads true or false.
 func (a *Args) Bool(name string) bool {
-	word := string(a.bare())
+	token := a.bare()
+	word := string(token)
 	if word != "true" && word != "false" {
-		a.r.Reject(name, "true or false")
+		a.r.refuse(token, name, "true or false")
 	}
 	return word == "true"
 }
@@ -74,18 +70,20 @@ func (a *Args) String(name string) string {
 	const want = "a string in double quotes"
 	a.expect('"', name, want)
 	r := a.r
+	length := 1
 	escaped := false
-	for r.pos-r.start <= MaxText && r.has(0) && !isLineEnd(r.buf[r.pos]) {
-		c := r.buf[r.pos]
-		r.pos++
+	for length <= MaxText && r.has(length) && !isLineEnd(r.buf[r.pos+length]) {
+		c := r.buf[r.pos+length]
+		length++
 		if c == '"' && !escaped {
 			break
 		}
 		escaped = c == '\\' && !escaped
 	}
-	s, err := strconv.Unquote(r.checkText(r.buf[r.start:r.pos], name))
+	token := r.take(length)
+	s, err := strconv.Unquote(r.checkText(token, name))
 	if err != nil {
-		r.Reject(name, want)
+		r.refuse(token, name, want)
 	}
 	a.afterValue = true
 	return s
@@ -127,13 +125,13 @@ func (a *Args) List(name string, readItem func()) {
 // Tuple reads a list of a fixed length. It calls readItems once for all items.
 func (a *Args) Tuple(name string, readItems func()) {
 	a.expect('[', name, `"["`)
+	a.r.take(1)
 	a.afterValue = false
 	readItems()
 	if a.next() != ']' {
-		a.bare()
-		a.r.Reject("end of "+name, `"]"`)
+		a.r.refuse(a.bare(), "end of "+name, `"]"`)
 	}
-	a.r.pos++
+	a.r.take(1)
 	a.afterValue = true
 }
 
@@ -148,22 +146,23 @@ func (a *Args) AtWord(word string) bool {
 			return false
 		}
 	}
-	return a.r.spaceAt(len(word)) > 0
+	return a.r.has(len(word)) && a.r.isSpaceAt(len(word))
 }
 
 // AtListCell reports whether a list comes next as another cell of a table's
 // row: after a tab, on the same line.
 func (a *Args) AtListCell() bool {
 	r := a.r
-	sawTab := false
+	if r.pos > 0 && isLineEnd(r.lastByte()) { // a value may take the byte that ends it
+		return false
+	}
+	sawTab := r.lastByte() == '\t'
 	for r.has(0) && !isLineEnd(r.buf[r.pos]) {
-		size := r.spaceAt(0)
-		if size == 0 {
+		if !r.isSpaceAt(0) {
 			return sawTab && r.buf[r.pos] == '['
 		}
 		sawTab = sawTab || r.buf[r.pos] == '\t'
-		r.pos += size
-		r.start = r.pos
+		r.take(1)
 	}
 	return false
 }
@@ -173,61 +172,49 @@ const endOfInput = -1
 // next moves to the next value or bracket and returns its first byte.
 func (a *Args) next() int {
 	r := a.r
-	// The fast path skips commas and ASCII white space inside the buffer.
-	for pos := r.pos; pos < len(r.buf); pos++ {
-		c := r.buf[pos]
-		if c > ',' && c <= '~' {
-			r.start = pos
-			r.pos = pos
+	for r.has(0) {
+		c := r.buf[r.pos]
+		if c > ',' && c <= '~' { // the usual case
 			return int(c)
 		}
 		if c == ',' && a.afterValue {
-			r.pos = pos + 1
 			a.afterValue = false
-		} else if !isSpace[c] {
-			break
+		} else if !r.isSpaceAt(0) {
+			return int(c)
 		}
+		r.take(1)
 	}
-	r.skipSpace()
-	if a.afterValue && a.at(0) == ',' {
-		return a.next()
-	}
-	return a.at(0)
+	return endOfInput
 }
 
 // bare reads a value without quotes, or else the punctuation that stands in its place.
 func (a *Args) bare() []byte {
-	r := a.r
 	first := a.next()
 	a.afterValue = true
 	if isPunctuation(first) {
-		r.pos++
-		return r.buf[r.start:r.pos]
+		return a.r.take(1)
 	}
-	a.extendToken()
+	end := a.wordEnd(0)
 	// No page prints a leading zero, so 1,000 is one bad number, not two good ones.
-	if a.at(0) == ',' && a.at(1) == '0' && isDigit(a.at(2)) {
-		r.pos++
-		a.extendToken()
+	if a.at(end) == ',' && a.at(end+1) == '0' && isDigit(a.at(end+2)) {
+		end = a.wordEnd(end + 1)
 	}
-	return r.buf[r.start:r.pos]
+	return a.r.take(end)
 }
 
-// extendToken reads up to the next punctuation or white space.
-func (a *Args) extendToken() {
-	r := a.r
-	for r.pos-r.start <= maxNumber && r.has(0) && !isPunctuation(a.at(0)) && r.spaceAt(0) == 0 {
-		r.pos++
+// wordEnd looks ahead, from pos+ahead, to the next punctuation or white space.
+func (a *Args) wordEnd(ahead int) int {
+	for ahead <= maxNumber && a.r.has(ahead) && !isPunctuation(a.at(ahead)) && !a.r.isSpaceAt(ahead) {
+		ahead++
 	}
+	return ahead
 }
 
-// expect reads the byte c, or fails.
+// expect fails unless the byte c comes next.
 func (a *Args) expect(c int, name, want string) {
 	if a.next() != c {
-		a.bare()
-		a.r.Reject(name, want)
+		a.r.refuse(a.bare(), name, want)
 	}
-	a.r.pos++
 }
 
 // at returns the byte at pos+ahead, or endOfInput.

@@ -1,3 +1,5 @@
+//go:build !submission
+
 package fastio_test
 
 import (

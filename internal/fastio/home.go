@@ -1,147 +1,161 @@
 //go:build !submission
 // +build !submission
 
-// This file serves files that people save and paste: it knows Unicode, and says
-// exactly what is wrong. In a submission, submission.go stands in for it.
+// This file is the Reader's core for files that people save and paste: it knows
+// Unicode, and keeps the place of each token for the error message.
 
 package fastio
 
 import (
+	"bufio"
 	"bytes"
 	"fmt"
-	"strconv"
-	"unicode"
+	"io"
+	"os"
 	"unicode/utf8"
 )
 
-const byteOrderMark = '\ufeff'
-
-// isWideSpace reports whether c, which is not ASCII, counts as white space.
-func isWideSpace(c rune) bool {
-	const lastSpace = '\u3000' // Korean comes after it, and so takes one comparison
-	if c > lastSpace {
-		return c == byteOrderMark
-	}
-	return unicode.IsSpace(c) || c == '\u200b' || c == '\u2060'
+// RunStdio calls run on standard input and output. A failed read or write ends
+// the process with one line on standard error and status 1. Input left over is
+// ignored, because a judge's files may have some.
+func RunStdio(run func(*Reader, *Writer)) {
+	in := NewReader(os.Stdin)
+	out := NewWriter(os.Stdout)
+	defer func() { // this runs after a panic too
+		err := in.err
+		if err == nil {
+			err = out.Flush()
+		}
+		if err != nil {
+			fmt.Fprintln(os.Stderr, err)
+			os.Exit(1)
+		}
+	}()
+	run(in, out)
 }
 
-// spaceAt returns the size in bytes of the white space at pos+ahead, or 0.
-func (r *Reader) spaceAt(ahead int) int {
-	if !r.has(ahead) {
-		return 0
-	}
-	first := r.buf[r.pos+ahead]
-	if isSpace[first] {
-		return 1
-	}
-	if first < utf8.RuneSelf {
-		return 0
-	}
-	c, size := r.runeAt(ahead)
-	if isWideSpace(c) {
-		return size
-	}
-	return 0
+// A Reader reads values that are separated by white space. It waits for
+// nothing past the character that ends a value.
+type Reader struct {
+	src *bufio.Scanner
+	err error // why a read failed
+
+	buf     []byte   // two zeros follow its end, to stop the loops in IntIn
+	start   int      // buf[start:pos] is the latest token
+	pos     int      // buf[pos:] is not read yet
+	textAt  int      // where in buf More has last seen text
+	dropped position // that of buf[0]
+
+	hasBegun     bool // more than a byte order mark has arrived
+	hasArguments bool
 }
 
-// runeAt decodes the character at pos+ahead, and waits for all of its bytes.
-func (r *Reader) runeAt(ahead int) (c rune, size int) {
-	for r.srcErr == nil && !utf8.FullRune(r.buf[r.pos+ahead:]) {
-		r.fill()
+// NewReader returns a Reader of src.
+func NewReader(src io.Reader) *Reader {
+	pieces := bufio.NewScanner(src)
+	pieces.Buffer(make([]byte, bufferSize), bufferSize)
+	pieces.Split(wholeCharacters)
+	return &Reader{src: pieces, buf: make([]byte, 0, 2)}
+}
+
+// wholeCharacters hands over all that has arrived, but no part of a character.
+func wholeCharacters(data []byte, atEOF bool) (int, []byte, error) {
+	end := len(data)
+	for last := end - 1; last >= 0 && last > len(data)-utf8.UTFMax && !atEOF; last-- {
+		if !utf8.FullRune(data[last:]) {
+			end = last
+		}
 	}
-	return utf8.DecodeRune(r.buf[r.pos+ahead:])
+	if end == 0 {
+		return 0, nil, nil // this asks for more
+	}
+	return end, data[:end], nil
+}
+
+// extend drops what stands before the latest token, and waits for more input. It
+// reports whether more has come.
+func (r *Reader) extend() bool {
+	var piece []byte
+	for len(piece) == 0 && r.src.Scan() {
+		piece = r.src.Bytes()
+		if !r.hasBegun {
+			piece = bytes.TrimLeft(piece, byteOrderMark)
+		}
+	}
+	if len(piece) == 0 && r.src.Err() != nil {
+		r.failAt(len(r.buf), r.src.Err())
+	}
+	r.hasBegun = true
+	drop := characterStart(r.buf, r.start)
+	r.dropped.advance(r.buf[:drop])
+	kept := copy(r.buf, r.buf[drop:])
+	r.pos -= drop
+	r.start -= drop
+	r.buf = append(r.buf[:kept], piece...)
+	r.buf = append(r.buf, 0, 0)[:kept+len(piece)]
+	return len(piece) > 0
+}
+
+// isSpaceAt reports whether the byte at pos+ahead, which has arrived, is part of white space.
+func (r *Reader) isSpaceAt(ahead int) bool {
+	c := r.buf[r.pos+ahead]
+	return isSpace[c] || c >= utf8.RuneSelf && isInWideSpace(r.buf, r.pos+ahead)
+}
+
+func isInWideSpace(text []byte, index int) bool {
+	first := characterStart(text, index)
+	c, size := utf8.DecodeRune(text[first:])
+	return first+size > index && IsSpace(c)
+}
+
+// characterStart returns where the character begins that the byte at index is part of.
+func characterStart(text []byte, index int) int {
+	for first := index; first >= 0 && first > index-utf8.UTFMax; first-- {
+		if first == len(text) || utf8.RuneStart(text[first]) {
+			return first
+		}
+	}
+	return index
+}
+
+// token skips white space and reads up to the next white space. It stops early
+// when it has more than limit bytes. The result is good until the next read.
+func (r *Reader) token(limit int) []byte {
+	for r.has(0) && r.isSpaceAt(0) {
+		r.take(1)
+	}
+	length := 0
+	for length <= limit && r.has(length) && !r.isSpaceAt(length) {
+		_, size := utf8.DecodeRune(r.buf[r.pos+length:])
+		length += size
+	}
+	return r.take(length)
 }
 
 // plainLength returns the length of the start of text that needs no check: it
 // is UTF-8, with no wide space and no byte below lowest.
 func plainLength(text []byte, lowest byte) int {
 	length := asciiLength(text, lowest)
-	if length < len(text) && text[length] < lowest {
-		return length
-	}
-	for {
-		c, size := utf8.DecodeRune(text[length:]) // RuneError at the end too
-		if c < rune(lowest) || c == utf8.RuneError || c >= utf8.RuneSelf && isWideSpace(c) {
-			return length
+	for length < len(text) && text[length] >= lowest {
+		c, size := utf8.DecodeRune(text[length:])
+		if c == utf8.RuneError || IsSpace(c) {
+			break
 		}
 		length += size
 	}
+	return length
 }
 
-// checkText returns a token as a string, or fails if it is too long or not text.
-func (r *Reader) checkText(token []byte, name string) string {
-	if len(token) > MaxText || !isText(token) {
-		r.Reject(name, fmt.Sprintf("at most %d bytes of text", MaxText))
-	}
-	return string(token)
+// take reads the next bytes, which have arrived, as a token.
+func (r *Reader) take(length int) []byte {
+	r.start = r.pos
+	r.pos += length
+	return r.buf[r.start:r.pos]
 }
-
-func isText(token []byte) bool { return utf8.Valid(token) && bytes.IndexByte(token, 0) < 0 }
-
-// skipFileHeader skips the byte order mark that some editors put first.
-func (r *Reader) skipFileHeader() {
-	for {
-		c, size := r.runeAt(0)
-		if c != byteOrderMark {
-			return
-		}
-		r.pos += size
-		r.start = r.pos
-	}
-}
-
-// Reject fails with the message "name is <the value just read>, want <want>".
-// It is for the checks that a range cannot express.
-func (r *Reader) Reject(name, want string) {
-	r.finishRune()
-	found := describe(r.buf[r.start:r.pos])
-	r.failAt(r.start, fmt.Errorf("%s is %s, want %s", name, found, want))
-}
-
-// finishRune reads the rest of a character that a length limit has cut.
-func (r *Reader) finishRune() {
-	for i := 1; i < utf8.UTFMax; i++ {
-		if utf8.Valid(r.buf[r.start:r.pos]) || !r.has(0) || utf8.RuneStart(r.buf[r.pos]) {
-			return
-		}
-		r.pos++
-	}
-}
-
-// rejectInt fails for an integer that is missing, misspelled or out of range.
-func (r *Reader) rejectInt(name string, lo, hi int) {
-	token := r.buf[r.start:r.pos]
-	want := fmt.Sprintf("%d..%d", lo, hi)
-	if _, err := strconv.Atoi(string(token)); err != nil || len(token) > maxNumber {
-		want += " as a plain integer"
-	}
-	r.Reject(name, want)
-}
-
-func (r *Reader) fail(err error) { r.failAt(r.pos, err) }
 
 func (r *Reader) failAt(index int, err error) {
-	at := r.src.bufferStart
+	at := r.dropped
 	at.advance(r.buf[:index])
 	r.err = fmt.Errorf("line %d, column %d: %w", at.lines+1, at.columns+1, err)
 	panic(r.err)
-}
-
-// describe returns a token as an error message shows it.
-func describe(token []byte) string {
-	const maxShown = 24
-	if len(token) == 0 {
-		return "missing"
-	}
-	if _, err := strconv.Atoi(string(token)); err == nil && len(token) <= maxShown {
-		return string(token)
-	}
-	quoted := fmt.Sprintf("%.*q", maxShown, token)
-	if !isText(token) {
-		return quoted + ", which is not UTF-8 text (UTF-16?)"
-	}
-	if utf8.RuneCount(token) > maxShown {
-		return quoted + "..."
-	}
-	return quoted
 }

@@ -2,47 +2,47 @@ package fastio
 
 import "strings"
 
+// MaxText is the length in bytes of the longest text that is read as one piece.
+const MaxText = 16 << 20
+
 // Word reads up to the next white space.
 func (r *Reader) Word() string {
-	token := r.plainToken()
-	if token != nil {
+	if token := r.plainToken(); token != nil {
 		return string(token)
 	}
-	word := r.checkText(r.token(MaxText), "word")
-	if word == "" {
-		r.Reject("word", "a word")
+	token := r.token(MaxText)
+	if len(token) == 0 {
+		r.refuse(token, "word", "a word")
 	}
-	return word
+	return r.checkText(token, "word")
 }
 
-// plainToken is the fast path of token. It reads a word that lies inside the
-// buffer and needs no check. For any other it reads nothing and returns nil.
+// plainToken is the fast path of token. It returns nil unless a whole word has
+// arrived that needs no check.
 func (r *Reader) plainToken() []byte {
-	buf := r.buf[:len(r.buf)+1] // with the 0 of the padding, which is no space and no text
-	start := r.pos
-	for isSpace[buf[start]] {
+	text := r.buf[r.pos : len(r.buf)+1] // with a zero, which is no space and no text
+	start := 0
+	for isSpace[text[start]] {
 		start++
 	}
-	length := plainLength(buf[start:], '!')
-	end := start + length
-	if !isSpace[buf[end]] || length > MaxText {
+	length := plainLength(text[start:], '!')
+	if !isSpace[text[start+length]] || length > MaxText {
 		return nil
 	}
-	r.start = start
-	r.pos = end
-	return buf[start:end]
+	r.pos += start
+	return r.take(length)
 }
 
 // Choice reads one of a few short words, in either letter case, and returns it
 // as it is spelled in words.
 func (r *Reader) Choice(name string, words ...string) string {
-	token := string(r.token(maxNumber))
+	token := r.token(maxNumber)
 	for _, word := range words {
-		if strings.EqualFold(token, word) {
+		if strings.EqualFold(string(token), word) {
 			return word
 		}
 	}
-	r.Reject(name, strings.Join(words, " or "))
+	r.refuse(token, name, strings.Join(words, " or "))
 	return ""
 }
 
@@ -50,57 +50,41 @@ func (r *Reader) Choice(name string, words ...string) string {
 // CR. If text is left on the line of the value just read, it reads that instead.
 func (r *Reader) Line() string {
 	if !r.MoreLines() {
-		r.Reject("line", "a line")
+		r.refuse(r.take(0), "line", "a line")
 	}
-	r.lineStart = -1
-
-	// The fast path takes a line that lies inside the buffer and needs no check.
-	r.pos += plainLength(r.buf[r.pos:], ' ')
-	if r.pos < len(r.buf) && isLineEnd(r.buf[r.pos]) && r.pos-r.start <= MaxText {
-		return string(r.buf[r.start:r.pos])
+	// The fast path takes a line that has arrived whole and needs no check.
+	length := plainLength(r.buf[r.pos:], ' ')
+	if length <= MaxText && r.has(length) && isLineEnd(r.buf[r.pos+length]) {
+		return string(r.take(length + 1)[:length])
 	}
-	for r.pos-r.start <= MaxText && r.has(0) && !isLineEnd(r.buf[r.pos]) {
-		r.pos++
-		r.pos += plainLength(r.buf[r.pos:], ' ')
+	for length <= MaxText && r.has(length) && !isLineEnd(r.buf[r.pos+length]) {
+		length++
+		length += plainLength(r.buf[r.pos+length:], ' ')
 	}
-	return r.checkText(r.buf[r.start:r.pos], "line")
+	line := r.checkText(r.take(length), "line")
+	if r.has(0) {
+		r.pos++ // the line end
+	}
+	return line
 }
 
 // MoreLines reports whether Line has another line to read, blank or not.
 func (r *Reader) MoreLines() bool {
-	switch {
-	case r.offset() == 0 && r.lineStart == 0:
-		r.skipFileHeader()
-	case r.offset() == r.lineStart: // the line has been found already
-	case r.pos < len(r.buf) && r.buf[r.pos] == '\n': // the usual case of finishLine
-		r.pos++
-	default:
-		r.finishLine()
+	for !isLineEnd(r.lastByte()) && r.has(0) && r.isSpaceAt(0) {
+		r.take(1)
 	}
-	r.start = r.pos
-	r.lineStart = r.offset()
-	return r.pos < len(r.buf) || r.has(0)
+	if r.lastByte() == '\r' && r.has(0) && r.buf[r.pos] == '\n' {
+		r.take(1)
+	}
+	return r.has(0)
 }
 
-// finishLine skips white space, and stops after the first line end in it.
-func (r *Reader) finishLine() {
-	for r.has(0) && !isLineEnd(r.buf[r.pos]) {
-		size := r.spaceAt(0)
-		if size == 0 {
-			return
-		}
-		r.pos += size
-		r.start = r.pos
+// lastByte returns the last byte that was read. The input begins as if after a line end.
+func (r *Reader) lastByte() byte {
+	if r.pos == 0 {
+		return '\n'
 	}
-	r.skipByte('\r')
-	r.skipByte('\n')
-}
-
-// skipByte skips c if it comes next.
-func (r *Reader) skipByte(c byte) {
-	if r.has(0) && r.buf[r.pos] == c {
-		r.pos++
-	}
+	return r.buf[r.pos-1]
 }
 
 func isLineEnd(c byte) bool { return c == '\n' || c == '\r' }

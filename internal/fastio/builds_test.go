@@ -1,0 +1,152 @@
+// These tests hold for both builds. .ci/run runs them with -tags submission too.
+
+package fastio_test
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"psgo/internal/fastio"
+	"psgo/internal/process"
+)
+
+// A script reads from in and describes what it got.
+type script func(in *fastio.Reader) string
+
+// outcome returns the script's description, or else the reader's error.
+func outcome(src io.Reader, read script) (result string) {
+	in := fastio.NewReader(src)
+	defer func() {
+		if in.Err() != nil {
+			recover()
+			result = in.Err().Error()
+		}
+	}()
+	return read(in)
+}
+
+// all reads to the end of the input.
+func all[T int | float64 | string](read func(*fastio.Reader) T) script {
+	return func(in *fastio.Reader) string {
+		var values []string
+		for in.More() {
+			values = append(values, fmt.Sprint(read(in)))
+		}
+		return strings.Join(values, "|")
+	}
+}
+
+var (
+	ints   = all((*fastio.Reader).Int)
+	floats = all((*fastio.Reader).Float)
+	words  = all((*fastio.Reader).Word)
+	lines  = all((*fastio.Reader).Line)
+)
+
+type endless byte
+
+func (c endless) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = byte(c)
+	}
+	return len(p), nil
+}
+
+func TestBothBuildsReadTheSame(t *testing.T) {
+	play := func(tags, cuts string) []string {
+		output, err := process.Go(".", "run", "-ldflags=-s -w", "-tags="+tags, "./testdata/calls", cuts)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return strings.Split(output, "\n")
+	}
+	home, submission := play("", "1"), play("submission", "2")
+	ended := 0
+	for i := range home {
+		if home[i] != submission[i] {
+			t.Fatalf("the builds differ:\nhome       %s\nsubmission %s", home[i], submission[i])
+		}
+		if strings.HasSuffix(home[i], " ended") {
+			ended++
+		}
+	}
+	if ended < len(home)/4 {
+		t.Errorf("only %d of %d inputs were read to their end", ended, len(home))
+	}
+}
+
+type countedReads struct {
+	io.Reader
+	reads int
+}
+
+func (c *countedReads) Read(p []byte) (int, error) {
+	c.reads++
+	return c.Reader.Read(p)
+}
+
+func TestReadsAreLarge(t *testing.T) {
+	const size, leastPerRead = 2_400_000, 16 << 10
+	for unit, read := range map[string]script{"12 ": ints, "1.5 ": floats, "x": words, "a b ": lines} {
+		src := &countedReads{Reader: strings.NewReader(strings.Repeat(unit, size/len(unit)))}
+		if got := outcome(src, read); len(got) < size-1 || src.reads > size/leastPerRead {
+			t.Errorf("%q took %d reads, and gives %.80s", unit, src.reads, got)
+		}
+	}
+}
+
+func TestMemoryDoesNotGrowWithTheInput(t *testing.T) {
+	const size = 4 << 20
+	for input, read := range map[string]func(*fastio.Reader){
+		strings.Repeat(" ", size) + "1":           func(in *fastio.Reader) { in.Int() },
+		strings.Repeat("12\n", size/3):            func(in *fastio.Reader) { in.Int() },
+		strings.Repeat("a\r\n", size/3):           func(in *fastio.Reader) { in.Line() },
+		"[" + strings.Repeat("12,", size/3) + "]": skipList,
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		in := fastio.NewReader(strings.NewReader(input))
+		read(in)
+		for in.More() {
+			read(in)
+		}
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; used > size/8 {
+			t.Errorf("%.10q took %d bytes", input, used)
+		}
+	}
+}
+
+func skipList(in *fastio.Reader) {
+	args := in.Args()
+	args.List("list", func() { args.Int("item") })
+}
+
+func TestMoreLetsGoOfEndlessWhiteSpace(t *testing.T) {
+	blank := io.LimitReader(endless('\n'), fastio.MaxText+3)
+	if got := outcome(io.MultiReader(blank, strings.NewReader("a")), lines); got != "|||a" {
+		t.Errorf("got %d bytes: %.20q", len(got), got)
+	}
+}
+
+func TestNoReadPastTheToken(t *testing.T) {
+	list := func(in *fastio.Reader) string { return fmt.Sprint(in.Args().Ints("list")) }
+	number := func(in *fastio.Reader) string { return strconv.Itoa(in.Int()) }
+	for input, read := range map[string]script{
+		"12\n":  number,
+		"뱀 ":    (*fastio.Reader).Word,
+		"a b\r": (*fastio.Reader).Line,
+		"[1 2]": list,
+	} {
+		src := io.MultiReader(strings.NewReader(input), iotest.ErrReader(errors.New("would wait")))
+		if got := outcome(src, read); got != strings.TrimSpace(input) {
+			t.Errorf("%q gives %s", input, got)
+		}
+	}
+}

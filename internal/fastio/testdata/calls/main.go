@@ -1,0 +1,108 @@
+// Calls makes seeded random calls on a Reader, and prints a line for each input.
+// Its argument is another seed, which only decides how the input is cut into reads.
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"math/rand"
+	"os"
+	"strconv"
+	"strings"
+
+	"psgo/internal/fastio"
+)
+
+const inputs = 30_000
+
+var spaces = []string{" ", " ", " ", "\n", "\n", "\r\n", "\r", "\t", "  \n", "\n\n ", "\v", "\f", ""}
+
+// A call reads something, and is usually given one of its texts to read.
+type call struct {
+	texts []string
+	read  func(*fastio.Reader) string
+}
+
+func show[T bool | int | float64 | string | []int | [][]int](value T) string {
+	return fmt.Sprintf("%#v", value)
+}
+
+var integers = []string{
+	"0", "7", "9", "10", "-3", "+5", "007", "1234", "-987654321", "999999999999999999",
+	"9223372036854775807", "-9223372036854775808", strings.Repeat("0", 64),
+}
+
+var oddTexts = []string{
+	"-", "--1", "1-", "12x", ":", "/", "\x01", "9223372036854775808", "18446744073709551617",
+	strings.Repeat("0", 65), "1e999", "NaN", "0x10", "1,000", "[1", `"open`,
+}
+
+var calls = []call{
+	{integers, func(in *fastio.Reader) string { return show(in.Int()) }},
+	{[]string{"0 1", "5 -5"}, func(in *fastio.Reader) string { return show(in.Ints(2)) }},
+	{[]string{"1", "8", "9", "0"}, func(in *fastio.Reader) string { return show(in.IntIn("n", 1, 8)) }},
+	{[]string{"1", "-.5", "2.5e3"}, func(in *fastio.Reader) string { return show(in.Float()) }},
+	{[]string{"a", "뱀", "a,b"}, func(in *fastio.Reader) string { return show(in.Word()) }},
+	{[]string{"l", "D"}, func(in *fastio.Reader) string { return show(in.Choice("turn", "L", "D")) }},
+	{[]string{"\n a\t뱀 \n", "\r\n", "a b\r"}, func(in *fastio.Reader) string { return show(in.Line()) }},
+	{[]string{""}, func(in *fastio.Reader) string { return show(in.More()) }},
+	{[]string{""}, func(in *fastio.Reader) string { return show(in.MoreLines()) }},
+	{integers, func(in *fastio.Reader) string { return show(in.Args().Int("n")) }},
+	{[]string{"[[1,2], [30 ],[]]", "[]"}, func(in *fastio.Reader) string { return show(in.Args().IntLists("l")) }},
+	{[]string{`"a \" b"`, `""`}, func(in *fastio.Reader) string { return show(in.Args().String("s")) }},
+	{[]string{"true", "false"}, func(in *fastio.Reader) string { return show(in.Args().Bool("b")) }},
+	{[]string{""}, func(in *fastio.Reader) string { return show(in.Args().AtWord("a")) }},
+	{[]string{""}, func(in *fastio.Reader) string { return show(in.Args().AtListCell()) }},
+}
+
+// pieces hands over its text in reads of random length.
+type pieces struct {
+	text   io.Reader
+	random *rand.Rand
+}
+
+func (p pieces) Read(buf []byte) (int, error) {
+	longest := 1 << p.random.Intn(8)
+	return p.text.Read(buf[:min(len(buf), 1+p.random.Intn(longest))])
+}
+
+func main() {
+	seed, _ := strconv.ParseInt(os.Args[1], 10, 64)
+	cuts := rand.New(rand.NewSource(seed))
+	random := rand.New(rand.NewSource(1))
+	out := bufio.NewWriter(os.Stdout)
+	defer out.Flush()
+	for range inputs {
+		input, script := newScript(random)
+		fmt.Fprintf(out, "%q:", input)
+		play(out, fastio.NewReader(pieces{text: strings.NewReader(input), random: cuts}), script)
+	}
+}
+
+func newScript(random *rand.Rand) (input string, script []call) {
+	for range random.Intn(12) {
+		c := calls[random.Intn(len(calls))]
+		script = append(script, c)
+		texts := c.texts
+		if random.Intn(30) == 0 {
+			texts = oddTexts
+		}
+		input += texts[random.Intn(len(texts))] + spaces[random.Intn(len(spaces))]
+	}
+	return input, script
+}
+
+func play(out io.Writer, in *fastio.Reader, script []call) {
+	defer func() {
+		if in.Err() != nil {
+			recover()
+			fmt.Fprintln(out, " refused")
+		}
+	}()
+	for _, c := range script {
+		fmt.Fprint(out, " ", c.read(in))
+	}
+	in.End()
+	fmt.Fprintln(out, " ended")
+}
