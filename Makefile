@@ -10,7 +10,10 @@ MAKEFLAGS += --no-print-directory
 
 # Builds a command and becomes it. Unlike go run, this lets a signal reach the
 # command, leaves no temporary folder, and keeps the exit status.
-tool = mkdir -p .bin && GOTMPDIR="$$PWD/.bin" go build -ldflags=-w -o .bin/ ./internal/cmd/$(1) && exec .bin/$(1)
+# The meter is built with it, so that no command has to link it again.
+tool = mkdir -p .bin && export PSGO_METER="$$PWD/.bin/meter" && \
+	GOTMPDIR="$$PWD/.bin" go build -race=false -ldflags=-w -o .bin/ ./internal/cmd/$(1) ./internal/process/meter/... && \
+	exec .bin/$(1)
 
 STATICCHECK := go run honnef.co/go/tools/cmd/staticcheck@v0.8.2
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/xml"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -65,6 +66,11 @@ func TestTraceOfManyBalls(t *testing.T) {
 	got, err := judgetest.Program(trace)(input)
 	if err != nil || !strings.Contains(got, "balls 11 to 90 left out") || !strings.HasSuffix(got, "\n"+answer) {
 		t.Errorf("error %v, trace:\n%s", err, got)
+	}
+	for ball := 1; ball <= 100; ball++ {
+		if isShown := strings.Contains(got, fmt.Sprintf("\nball %d at ", ball)); isShown != (ball <= 10 || ball > 90) {
+			t.Errorf("ball %d is shown: %v", ball, isShown)
+		}
 	}
 }
 

@@ -7,14 +7,13 @@ import (
 	"testing"
 	"time"
 
+	"psgo/internal/problem"
 	"psgo/internal/process"
 )
 
 // Case returns an input from the testdata of the problem under test.
 func Case(b *testing.B, name string) string {
-	dir, err := os.Getwd()
-	check(b, err)
-	input, err := os.ReadFile(filepath.Join("..", "testdata", filepath.Base(dir), name+".in"))
+	input, err := os.ReadFile(filepath.Join(current(b).CasesDir(), name+".in"))
 	check(b, err)
 	return string(input)
 }
@@ -23,7 +22,7 @@ func Case(b *testing.B, name string) string {
 // Go program, and its peak memory.
 func Startup(b *testing.B, input string) {
 	solver := build(b, ".")
-	empty := build(b, "../internal/bench/testdata/empty")
+	empty := build(b, filepath.Join(current(b).Root, "internal/bench/testdata/empty"))
 	ratio := timeRatio(b, timedRun(b, solver, input), timedRun(b, empty, input))
 	b.ReportMetric(ratio, "x-empty-program")
 	reportPeak(b, solver, input)
@@ -63,12 +62,18 @@ func reportPeak(b *testing.B, program, input string) {
 	workspace, err := process.NewWorkspace()
 	check(b, err)
 	defer workspace.Close()
-	meter, err := workspace.BuildMeter("..")
+	meter, err := workspace.BuildMeter(current(b).Root)
 	check(b, err)
 	command := process.Command{Args: []string{program}, Limit: time.Minute}
 	result := process.Job{Command: command, Meter: meter}.Run(workspace.Context, input)
 	check(b, result.Err)
 	b.ReportMetric(result.PeakMB, "peak-MB")
+}
+
+func current(b *testing.B) problem.Folder {
+	folder, err := problem.Current()
+	check(b, err)
+	return folder
 }
 
 func check(b *testing.B, err error) {

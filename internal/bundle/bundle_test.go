@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"go/ast"
+	"go/build"
 	"go/format"
 	"go/parser"
 	"go/token"
@@ -31,11 +32,14 @@ func TestOurProblems(t *testing.T) {
 	for _, name := range []string{"snake", "conveyor", "billiards"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
+			if _, err := os.Stat(filepath.Join("../..", name, "main.go")); err != nil {
+				t.Skip("this problem has been deleted")
+			}
 			p := must(problem.Find(name))
 			c := &checker{workspace: newWorkspace(t), folder: p}
 			c.bundle = must(prepare(c.workspace, p, Options{JudgeGo: "1.16", Go: *oldGo}))
 			c.rules = verdict.Rules{Function: p.IsFunction(), TimeLimit: verdict.DefaultTimeLimit}
-			for _, o := range must(c.runCases(func(Outcome) bool { return false })) {
+			for _, o := range must(c.runCases()) {
 				if o.Failure != nil {
 					t.Error(o.Failure)
 				}
@@ -121,10 +125,14 @@ func checkRefusal(t *testing.T, p problem.Folder) {
 	if p.Name == "spins" {
 		options.Limit = 100 * time.Millisecond
 	}
+	// A toolchain that GOTOOLCHAIN has downloaded has no api folder.
+	if _, err := os.Stat(filepath.Join(build.Default.GOROOT, "api")); err != nil {
+		options.GoRoot = p.Root
+	}
 	writeCase(p, "never printed")
 	source, _, err := Submission(p, options)
 	for _, want := range strings.Split(refusal, "\n") {
-		if source != "" || err == nil || !strings.Contains(err.Error(), want) {
+		if source != "" || err == nil || !strings.Contains(filepath.ToSlash(err.Error()), want) {
 			t.Fatalf("got %v\nwant %s", err, want)
 		}
 	}

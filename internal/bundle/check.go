@@ -2,11 +2,12 @@ package bundle
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"psgo/internal/problem"
 	"psgo/internal/process"
@@ -22,10 +23,15 @@ type Report struct {
 
 // An Outcome is how a submission did on one case.
 type Outcome struct {
-	Name    string
-	Result  process.Result
-	Failure *verdict.Failure // nil if it passed
+	Name       string
+	Result     process.Result
+	Failure    *verdict.Failure // nil if it did not fail
+	Unanswered bool             // the case has no .out, so the output was not compared
 }
+
+func (o Outcome) failed() bool { return o.Failure != nil }
+
+func (o Outcome) passed() bool { return o.Failure == nil && !o.Unanswered }
 
 // Submission returns the source to paste, and a summary of how it was checked.
 func Submission(p problem.Folder, options Options) (source, summary string, err error) {
@@ -35,25 +41,24 @@ func Submission(p problem.Folder, options Options) (source, summary string, err 
 	}
 	defer c.workspace.Close()
 
-	outcomes, err := c.runCases(func(o Outcome) bool { return o.Failure != nil && !options.Force })
+	c.stopsAtFailure = !options.Force
+	outcomes, err := c.runCases()
 	if c.workspace.Err() != nil {
 		return "", "", c.workspace.Err()
 	}
-	for _, o := range outcomes {
-		if o.Failure != nil {
-			err = o.Failure
-			break
-		}
+	if i := slices.IndexFunc(outcomes, Outcome.failed); i >= 0 {
+		err = outcomes[i].Failure
+	} else if err == nil && !slices.ContainsFunc(outcomes, Outcome.passed) {
+		err = fmt.Errorf("no input in testdata/%s has an .out, so nothing was compared", p.Name)
 	}
-	if err == nil {
-		return c.bundle.source, c.summary(outcomes), nil
+	if err != nil && !options.Force {
+		return "", "", fmt.Errorf("%w\n%sFORCE=1 (or -force) gives the file anyway", err, c.notes)
 	}
-	if !options.Force {
-		return "", "", fmt.Errorf("%w\nFORCE=1 (or -force) gives the file all the same", err)
+	if err != nil {
+		cause, _, _ := strings.Cut(err.Error(), "\n")
+		c.say("FORCE: this file builds, but it has NOT passed: " + cause)
 	}
-	cause, _, _ := strings.Cut(err.Error(), "\n")
-	forced := fmt.Sprintf("FORCE: this file builds, but it has NOT passed: %s\n", cause)
-	return c.bundle.source, forced + c.summary(outcomes), nil
+	return c.bundle.source, c.summary(outcomes), nil
 }
 
 // Test runs all testdata through the file that would be submitted, and measures each run.
@@ -64,18 +69,19 @@ func Test(p problem.Folder, options Options) (Report, error) {
 	}
 	defer c.workspace.Close()
 	c.measure = true
-	outcomes, err := c.runCases(func(Outcome) bool { return false })
+	outcomes, err := c.runCases()
 	return Report{Outcomes: outcomes, Summary: c.summary(outcomes)}, err
 }
 
 // A checker runs the testdata through a bundle, by the rules of the problem's Suite.
 type checker struct {
-	workspace *process.Workspace
-	folder    problem.Folder
-	bundle    *bundle
-	rules     verdict.Rules
-	measure   bool
-	warning   string
+	workspace      *process.Workspace
+	folder         problem.Folder
+	bundle         *bundle
+	rules          verdict.Rules
+	measure        bool
+	stopsAtFailure bool
+	notes          string // a line for each thing that it has had to assume
 }
 
 func newChecker(p problem.Folder, options Options) (*checker, error) {
@@ -84,34 +90,39 @@ func newChecker(p problem.Folder, options Options) (*checker, error) {
 		return nil, err
 	}
 	c := &checker{workspace: workspace, folder: p}
+	// The tests take as long to build as the submission, so both build at once.
+	rulesErr := make(chan error)
+	go func() { rulesErr <- c.loadRules(options.Limit) }()
 	c.bundle, err = prepare(workspace, p, options)
-	if err == nil {
-		err = c.loadRules(options)
-	}
-	if err != nil {
+	if err := cmp.Or(err, <-rulesErr); err != nil {
 		workspace.Close()
 		return nil, err
 	}
 	return c, nil
 }
 
-func (c *checker) loadRules(options Options) error {
+func (c *checker) loadRules(limit time.Duration) error {
 	tests, err := testbinary.Build(c.workspace, c.folder)
 	if err == nil {
 		c.rules = tests.Rules
-	} else if !errors.Is(err, testbinary.ErrNoSuite) {
-		c.warning = fmt.Sprintf("The problem's tests do not run, so the default rules were used:\n%v\n", err)
+	} else if c.folder.HasTests() {
+		c.say("The problem's Suite could not be asked, so the default rules were used:\n" + err.Error())
 	}
-	c.rules.Function = c.bundle.builder.plan.isFunction
-	c.rules.TimeLimit, err = verdict.TimeLimit(options.Limit, c.rules.TimeLimit)
+	c.rules = c.folder.Rules(c.rules)
+	c.rules.Say = c.say
+	c.rules.TimeLimit, err = verdict.TimeLimit(limit, c.rules.TimeLimit)
 	return err
 }
 
-// runCases runs the cases in order, until stop says so.
-func (c *checker) runCases(stop func(Outcome) bool) (outcomes []Outcome, err error) {
-	cases, err := c.folder.Cases()
+func (c *checker) say(note string) { c.notes += note + "\n" }
+
+func (c *checker) runCases() (outcomes []Outcome, err error) {
+	cases, notes, err := c.folder.Testdata()
 	if err != nil {
 		return nil, err
+	}
+	for _, note := range notes {
+		c.say(note)
 	}
 	var meter process.Meter
 	if c.measure || c.rules.MemoryMB > 0 {
@@ -124,6 +135,7 @@ func (c *checker) runCases(stop func(Outcome) bool) (outcomes []Outcome, err err
 	for _, saved := range cases {
 		result, err := c.rules.JudgeStored(c.runner(c.bundle.executable, meter), saved)
 		o := Outcome{Name: saved.Name, Result: result, Failure: verdict.AsFailure(err)}
+		o.Unanswered = saved.Want == verdict.NoAnswer
 		if err != nil && o.Failure == nil || c.workspace.Err() != nil {
 			return nil, cmp.Or(c.workspace.Err(), err)
 		}
@@ -131,7 +143,7 @@ func (c *checker) runCases(stop func(Outcome) bool) (outcomes []Outcome, err err
 			c.locate(o.Failure, buildLocated)
 		}
 		outcomes = append(outcomes, o)
-		if stop(o) {
+		if o.failed() && c.stopsAtFailure {
 			break
 		}
 	}
@@ -157,26 +169,29 @@ func (c *checker) runner(executable string, meter process.Meter) verdict.Runner 
 }
 
 func (c *checker) summary(outcomes []Outcome) string {
-	passed := 0
+	passed, failed := 0, 0
 	for _, o := range outcomes {
-		if o.Failure == nil {
+		if o.passed() {
 			passed++
+		} else if o.failed() {
+			failed++
 		}
 	}
-	count := fmt.Sprint(passed)
-	if passed < len(outcomes) {
-		count = fmt.Sprint(passed, " of ", len(outcomes))
+	cases := fmt.Sprint(passed+failed, " cases passed")
+	if passed+failed == 1 {
+		cases = "1 case passed"
 	}
-	noun := "cases"
-	if len(outcomes) == 1 {
-		noun = "case"
+	if failed > 0 {
+		cases = fmt.Sprint(passed, " of ", cases)
+	}
+	if rest := len(outcomes) - passed - failed; rest > 0 {
+		cases += fmt.Sprint(", ", rest, " not compared")
 	}
 	goVersion := strings.TrimPrefix(c.bundle.builder.judgeGo, "go")
 	lines := strings.Count(c.bundle.source, "\n")
-	summary := fmt.Sprintf("%s: %s, Go %s, %s %s passed, %d lines",
-		c.folder.Name, c.folder.Judge.Name, goVersion, count, noun, lines)
+	summary := fmt.Sprintf("%s: %s, Go %s, %s, %d lines", c.folder.Name, c.folder.Judge.Name, goVersion, cases, lines)
 	if !c.bundle.libraryChecked {
 		summary += "; library names were NOT checked against that version, as this Go has no api folder"
 	}
-	return c.warning + summary
+	return c.notes + summary
 }

@@ -2,10 +2,10 @@ package bundle
 
 import (
 	"cmp"
-	"fmt"
 	"go/token"
 	"go/types"
 	"go/version"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -27,18 +27,20 @@ var apiLine = regexp.MustCompile(`^(?:` +
 // readReleases reads the given packages' history, and reports whether goroot has any.
 func readReleases(goroot string, wanted map[string]bool) (since releases, found bool) {
 	since = releases{}
-	for minor := 0; ; minor++ {
-		release := strings.TrimSuffix(fmt.Sprint("go1.", minor), ".0")
-		data, err := os.ReadFile(filepath.Join(goroot, "api", release+".txt"))
-		if err != nil {
-			return since, minor > 0
-		}
+	lists := os.DirFS(filepath.Join(goroot, "api"))
+	files, _ := fs.Glob(lists, "go1*.txt")
+	for _, file := range files {
+		release := strings.TrimSuffix(file, ".txt")
+		data, _ := fs.ReadFile(lists, file)
 		for _, line := range strings.Split(string(data), "\n") {
 			for _, key := range keysOf(line, wanted) {
-				since[key] = cmp.Or(since[key], release)
+				if since[key] == "" || version.Compare(release, since[key]) < 0 {
+					since[key] = release
+				}
 			}
 		}
 	}
+	return since, len(files) > 0
 }
 
 // keysOf returns the keys of releases that a line of $GOROOT/api speaks of.

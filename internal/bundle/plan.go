@@ -5,6 +5,8 @@ import (
 	"go/types"
 	"path"
 	"slices"
+
+	"psgo/internal/problem"
 )
 
 // A plan is the declarations to print, in order.
@@ -25,12 +27,16 @@ func (g *graph) plan(isFunction bool) (plan, error) {
 	effects := slices.DeleteFunc(slices.Clone(g.decls), func(d *decl) bool { return !g.hasEffect(d) })
 	orderMatters := len(effects) > 0
 	whole := g.reach(slices.Concat(effects, []*decl{main})...)
+	solution := g.entry("solution")
+	isGlue := func(d *decl) bool { return d.pkg.types == g.prog.internal("programmers") }
+	if slices.ContainsFunc(whole, isGlue) && !(isFunction && slices.Contains(whole, solution)) {
+		return plan{}, g.prog.errorAt(main.node.Pos(), "%v", problem.ErrNotNamedSolution)
+	}
 	if !isFunction {
 		g.dropIdleFields(whole)
 		return plan{submission: g.arrange(whole, main.file, orderMatters)}, nil
 	}
 
-	solution := g.entry("solution")
 	if solution == nil {
 		return plan{}, g.prog.errorAt(g.prog.main.files[0].Package, "there is no func solution")
 	}

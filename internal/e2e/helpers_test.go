@@ -17,7 +17,7 @@ type result struct {
 	status         int
 }
 
-func run(t *testing.T, dir, stdin string, args ...string) result {
+func run(t testing.TB, dir, stdin string, args ...string) result {
 	t.Helper()
 	var stdout, stderr strings.Builder
 	cmd := exec.Command(args[0], args[1:]...)
@@ -33,7 +33,7 @@ func run(t *testing.T, dir, stdin string, args ...string) result {
 }
 
 // expect checks whether the command succeeded, and that it printed each of texts.
-func (r result) expect(t *testing.T, success bool, texts ...string) result {
+func (r result) expect(t testing.TB, success bool, texts ...string) result {
 	t.Helper()
 	if (r.status == 0) != success {
 		t.Fatalf("status %d:\n%s%s", r.status, r.stdout, r.stderr)
@@ -46,13 +46,13 @@ func (r result) expect(t *testing.T, success bool, texts ...string) result {
 	return r
 }
 
-func needs(t *testing.T, tool string) {
+func needs(t testing.TB, tool string) {
 	if _, err := exec.LookPath(tool); err != nil || runtime.GOOS == "windows" {
 		t.Skip("needs Unix and", tool)
 	}
 }
 
-func read(t *testing.T, path ...string) string {
+func read(t testing.TB, path ...string) string {
 	t.Helper()
 	data, err := os.ReadFile(filepath.Join(path...))
 	if err != nil {
@@ -61,7 +61,7 @@ func read(t *testing.T, path ...string) string {
 	return string(data)
 }
 
-func write(t *testing.T, text string, path ...string) {
+func write(t testing.TB, text string, path ...string) {
 	t.Helper()
 	if err := os.WriteFile(filepath.Join(path...), []byte(text), 0o666); err != nil {
 		t.Fatal(err)

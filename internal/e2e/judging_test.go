@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -32,18 +33,15 @@ func oneVerdict(t *testing.T, s scratch) {
 			if strings.TrimSpace(got)[0] != want[0] { return errors.New("another first digit") }
 			return nil
 		}`)
-	each := func(success bool, text string) {
-		s.run(t, "go", "test", "./divide").expect(t, success, text)
-		for _, target := range []string{"test", "submit", "stress"} {
-			s.make(t, target, "P=divide", "FOR=100ms").expect(t, success, text)
-		}
-	}
-	each(true, "divide")
+	s.allCommands(t, "divide", true, "divide")
 	s.edit(t, "divide/main.go", "runs++", "runs += 9")
-	each(false, "another first digit")
+	s.allCommands(t, "divide", false, "another first digit")
 	s.edit(t, "divide/main.go", "runs += 9", "for i := range ballast { ballast[i] = 1 }; runs++")
 	s.edit(t, "divide/main.go", "var runs", "var ballast [200 << 20]byte\nvar runs")
-	each(false, "too much memory")
+	s.allCommands(t, "divide", false, "too much memory")
+	s.edit(t, "divide/main.go", "runs++", "for runs < 1 { }")
+	s.edit(t, "divide/main_test.go", "Main: main", "Main: main, TimeLimit: 2e9")
+	s.make(t, "test", "P=divide").expect(t, false, "too much memory")
 }
 
 func failures(t *testing.T, s scratch) {
@@ -94,6 +92,12 @@ func otherLanguages(t *testing.T, s scratch) {
 
 // The solution holds a named pipe open, so the pipe ends only when the solution does.
 func signals(t *testing.T, s scratch) {
+	// A child inherits a signal that is ignored, as under nohup, but not one that is caught.
+	caught := make(chan os.Signal, 1)
+	if signal.Ignored(syscall.SIGHUP) {
+		signal.Notify(caught, syscall.SIGHUP)
+		defer signal.Ignore(syscall.SIGHUP)
+	}
 	s.start(t, "loops", boj1000, `package main
 
 import (
@@ -110,11 +114,13 @@ func main() {
 `)
 	tests := filepath.Join(t.TempDir(), "tests")
 	s.run(t, "go", "test", "-c", "-o", tests, "./loops").expect(t, true)
-	for signal, line := range map[syscall.Signal]string{
+	const noSignal syscall.Signal = 0
+	for stop, line := range map[syscall.Signal]string{
 		syscall.SIGINT:  "make stress P=loops",
 		syscall.SIGHUP:  "make submit P=loops",
 		syscall.SIGTERM: "make test P=loops",
 		syscall.SIGQUIT: "cd loops && exec " + tests,
+		noSignal:        "cd loops && exec " + tests + " -test.timeout 4s",
 	} {
 		temporary := t.TempDir()
 		fifo := filepath.Join(t.TempDir(), "fifo")
@@ -135,22 +141,22 @@ func main() {
 		giveUp.Stop()
 		said := bufio.NewScanner(pipe)
 		started := said.Scan()
-		syscall.Kill(-cmd.Process.Pid, signal) // as a terminal does
+		syscall.Kill(-cmd.Process.Pid, stop) // as a terminal does
 		cmd.Wait()
 		if left, _ := os.ReadDir(temporary); !started || said.Scan() || len(left) > 0 {
-			t.Errorf("%s, %v: the solution said %q, and left %v\n%s", line, signal, said.Text(), left, cmd.Stderr)
+			t.Errorf("%s, %v: the solution said %q, and left %v\n%s", line, stop, said.Text(), left, cmd.Stderr)
 		}
 		pipe.Close()
 	}
 }
 
 func testCache(t *testing.T, s scratch) {
-	s.start(t, "kept", boj1000, contestGo)
-	s.edit(t, "kept/main_test.go", "Main: main", "Main: main, Tolerance: 1e-6")
-	s.start(t, "edited", boj1000, contestGo)
+	s.start(t, "group/kept", boj1000, contestGo)
+	s.edit(t, "group/kept/main_test.go", "Main: main", "Main: main, Tolerance: 1e-6")
+	s.start(t, "group/edited", boj1000, contestGo)
 	time.Sleep(3 * time.Second) // go test does not trust a file that has just changed
-	s.run(t, "go", "test", "./kept").expect(t, true)
-	s.edit(t, "edited/main.go", "runs++", "runs += 1")
-	s.make(t, "new", "P=added").expect(t, true)
-	s.run(t, "go", "test", "./kept").expect(t, true, "(cached)")
+	s.run(t, "go", "test", "./group/kept").expect(t, true)
+	s.edit(t, "group/edited/main.go", "runs++", "runs += 1")
+	s.make(t, "new", "P=group/added").expect(t, true)
+	s.run(t, "go", "test", "./group/kept").expect(t, true, "(cached)")
 }

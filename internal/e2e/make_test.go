@@ -5,17 +5,20 @@
 package e2e
 
 import (
+	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+
+	"psgo/internal/programmers"
 )
 
 const (
 	boj1000 = "URL=icpc.me/1000"
 	lesson  = "URL=https://school.programmers.co.kr/learn/courses/30/lessons/42842?language=go"
 
-	placeholder = "func solution(n int) int {\n\treturn n\n}"
+	placeholder = programmers.Placeholder
 )
 
 // contestGo divides. It has globals, input at start-up, os.Exit, fmt, and more
@@ -56,6 +59,16 @@ var flows = map[string]func(*testing.T, scratch){
 	"other languages":  otherLanguages,
 	"signals":          signals,
 	"test cache":       testCache,
+	"nested":           nested,
+	"unanswered":       unanswered,
+	"second run":       secondRun,
+	"padding":          padding,
+	"columns":          columns,
+	"zeros":            zeros,
+	"generator":        unfitGenerator,
+	"not the solution": notTheSolution,
+	"start-up":         startUp,
+	"race":             raceDetector,
 }
 
 func TestMake(t *testing.T) {
@@ -108,8 +121,8 @@ func solution(brown int, yellow int) []int64 {
 
 func stdinLesson(t *testing.T, s scratch) {
 	s.make(t, "new", "P=lesson", lesson).expect(t, true)
+	s.paste(t, "lesson", "입출력 예\n입력 #1\n\n4 5\n출력 #1\n\n0.8").expect(t, true, "whole program")
 	s.write(t, "lesson/main.go", contestGo)
-	s.paste(t, "lesson", "예제 입력\n4 5\n예제 출력\n0.8").expect(t, true)
 	s.make(t, "submit", "P=lesson").expect(t, true, "package main\n", "Programmers, Go 1.16, 1 case passed")
 }
 
@@ -155,18 +168,57 @@ func TestSolution(t *testing.T) { judgetest.Suite{Run: run}.Test(t) }
 }
 
 func newRefuses(t *testing.T, s scratch) {
+	if err := os.Symlink("..", filepath.Join(string(s), "link")); err != nil {
+		t.Fatal(err)
+	}
+	s.run(t, "go", "run", "./internal/cmd/new", "x", "boj.kr/1", "000").expect(t, false, "give a name and a link")
+	s.run(t, "go", "run", "./internal/cmd/new").expect(t, false, "give a name and a link")
 	for _, args := range [][]string{
 		{"P=Carpet", boj1000},
 		{"P=../x", boj1000},
 		{"P=testdata", boj1000},
+		{"P=internal/x", boj1000},
+		{"P=a/../../x", boj1000},
+		{"P=carpet/x", boj1000},
+		{"P=link/x", boj1000},
 		{"P=x", boj1000 + "x"},
 		{"P=x", "URL=example.com/1\nfunc init() {}"},
 	} {
 		s.make(t, "new", args[0], args[1]).expect(t, false, "new: ")
 	}
-	for _, pattern := range []string{"x", "../x", "testdata/x", "testdata/testdata"} {
+	for _, pattern := range []string{"x", "../x", "testdata/x", "testdata/testdata", "*/x"} {
 		if left, _ := filepath.Glob(filepath.Join(string(s), pattern)); left != nil {
 			t.Errorf("left behind: %v", left)
 		}
 	}
+}
+
+func nested(t *testing.T, s scratch) {
+	for _, name := range []string{"boj/a/7", "week3/7"} {
+		s.start(t, name, boj1000, contestGo)
+		s.edit(t, name+"/main_test.go", "Main: main", "Main: main, Tolerance: 1e-6")
+	}
+	s.make(t, "new", "P=BOJ/8").expect(t, false, "boj already exists")
+	s.make(t, "new", "P=boj/a").expect(t, false, "boj/a already exists")
+	s.write(t, "testdata/week3/7/sample-2.out", "9")
+	s.allCommands(t, "boj/a/7", true, "boj/a/7")
+	s.allCommands(t, "week3/7", false, "wrong answer on sample-2")
+	if got := read(t, string(s), "_out/week3/7.in"); got != "4 5\n" {
+		t.Errorf("saved %q", got)
+	}
+	s.run(t, "mv", "week3/7", "boj/7").expect(t, true)
+	s.make(t, "test", "P=boj/7").expect(t, false, "testdata/boj/7", "move with their problem")
+}
+
+func unanswered(t *testing.T, s scratch) {
+	s.make(t, "new", "P=open", boj1000).expect(t, true)
+	s.write(t, "testdata/open/big.in", "777\n")
+	s.make(t, "test", "P=open").expect(t, true, "big  not compared", " MB\n", "no .out:\n777\n", "0 cases passed")
+	s.make(t, "submit", "P=open").expect(t, false, "nothing was compared", "FORCE=1")
+	s.run(t, "go", "test", "-v", "./open").expect(t, true, "--- SKIP: TestSolution/big")
+	s.write(t, "testdata/open/mine.in", "5\n")
+	s.write(t, "testdata/open/mine.out", "5\n")
+	s.make(t, "submit", "P=open").expect(t, true, "1 case passed, 1 not compared")
+	s.write(t, "testdata/open/big.in", "no number\n")
+	s.allCommands(t, "open", false, "crash on big")
 }

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -14,15 +15,29 @@ var (
 	relativeLink = regexp.MustCompile(`\]\(([^)#:]+)[)#]`)
 )
 
+// ours returns those of our three problems that the user has not deleted.
+func ours() []string {
+	return slices.DeleteFunc([]string{"snake", "conveyor", "billiards"}, func(name string) bool {
+		_, err := os.Stat(filepath.Join(root, name, "main.go"))
+		return err != nil
+	})
+}
+
+func needsProblem(t *testing.T, name string) {
+	if !slices.Contains(ours(), name) {
+		t.Skip(name, "has been deleted")
+	}
+}
+
 func TestPrograms(t *testing.T) {
 	t.Parallel()
 	bin := t.TempDir()
-	run(t, root, "", "go", "build", "-ldflags=-s -w", "-o", bin, "./snake", "./conveyor", "./billiards").expect(t, true)
 	program := func(name, stdin string, args ...string) result {
 		return run(t, bin, stdin, append([]string{filepath.Join(bin, name)}, args...)...)
 	}
 
-	for _, name := range []string{"snake", "conveyor", "billiards"} {
+	for _, name := range ours() {
+		run(t, root, "", "go", "build", "-ldflags=-s -w", "-o", bin, "./"+name).expect(t, true)
 		input := read(t, root, "testdata", name, "sample-1.in")
 		want := read(t, root, "testdata", name, "sample-1.out")
 		if got := program(name, input); got != (result{stdout: want}) {
@@ -41,6 +56,7 @@ func TestPrograms(t *testing.T) {
 
 	t.Run("head", func(t *testing.T) {
 		needs(t, "sh")
+		needsProblem(t, "billiards")
 		const line = `(./billiards -trace; echo "status $?" >&2) | head -n 1`
 		got := run(t, bin, "9 9 1 1 "+strings.Repeat("2 2 ", 100_000), "sh", "-c", line)
 		if got.stderr != "status 0\n" {
@@ -49,7 +65,7 @@ func TestPrograms(t *testing.T) {
 	})
 
 	t.Run("pages", func(t *testing.T) {
-		for _, dir := range []string{".", "snake", "conveyor", "billiards", "internal"} {
+		for _, dir := range append(ours(), ".", "internal") {
 			page := read(t, root, dir, "README.md")
 			blocks := consoleBlock.FindAllStringSubmatch(page, -1)
 			if len(blocks) != strings.Count(page, "```console") {
@@ -63,11 +79,16 @@ func TestPrograms(t *testing.T) {
 				}
 			}
 			for _, link := range relativeLink.FindAllStringSubmatch(page, -1) {
-				if _, err := os.Stat(filepath.Join(root, dir, link[1])); err != nil {
+				isMainPage := dir == "." // it links to all three problems
+				if _, err := os.Stat(filepath.Join(root, dir, link[1])); err != nil && (!isMainPage || len(ours()) == 3) {
 					t.Errorf("%s/README.md: %v", dir, err)
 				}
 			}
 		}
+	})
+
+	t.Run("picture", func(t *testing.T) {
+		needsProblem(t, "billiards")
 		picture := program("billiards", read(t, root, "testdata/billiards/sample-1.in"), "-svg").stdout
 		if picture != read(t, root, "billiards/sample-1.svg") {
 			t.Error("out of date: go run ./billiards -svg < testdata/billiards/sample-1.in > billiards/sample-1.svg")

@@ -13,7 +13,7 @@ import (
 // A scratch is a user's fork: the tools under another module name, and no problem yet.
 type scratch string
 
-func newScratch(t *testing.T) scratch {
+func newScratch(t testing.TB) scratch {
 	needs(t, "make")
 	s := scratch(t.TempDir())
 	module := strings.Fields(read(t, root, "go.mod"))[1]
@@ -32,29 +32,43 @@ func newScratch(t *testing.T) scratch {
 	return s
 }
 
-func (s scratch) make(t *testing.T, args ...string) result {
+func (s scratch) make(t testing.TB, args ...string) result {
 	t.Helper()
 	return s.run(t, append([]string{"make"}, args...)...)
 }
 
-func (s scratch) run(t *testing.T, args ...string) result {
+func (s scratch) run(t testing.TB, args ...string) result {
 	t.Helper()
 	return run(t, string(s), "", args...)
 }
 
-func (s scratch) paste(t *testing.T, name, page string) result {
+// allCommands expects the same verdict and words from each command that judges.
+// make stress fails for a problem that has no generator, so there its words count.
+func (s scratch) allCommands(t testing.TB, name string, success bool, texts ...string) {
+	t.Helper()
+	s.run(t, "go", "test", "-v", "./"+name).expect(t, success, texts...)
+	s.make(t, "test", "P="+name).expect(t, success, texts...)
+	s.make(t, "submit", "P="+name).expect(t, success, texts...)
+	got := s.make(t, "stress", "P="+name, "FOR=100ms")
+	if strings.Contains(got.stderr, "has nothing to search with") {
+		got.status = 0
+	}
+	got.expect(t, success, texts...)
+}
+
+func (s scratch) paste(t testing.TB, name, page string) result {
 	t.Helper()
 	return run(t, string(s), page, "make", "samples", "P="+name)
 }
 
-func (s scratch) write(t *testing.T, path, text string) {
+func (s scratch) write(t testing.TB, path, text string) {
 	t.Helper()
 	os.MkdirAll(filepath.Dir(filepath.Join(string(s), path)), 0o777)
 	write(t, text, string(s), path)
 }
 
 // edit replaces text that must be in the file.
-func (s scratch) edit(t *testing.T, path, old, replacement string) {
+func (s scratch) edit(t testing.TB, path, old, replacement string) {
 	t.Helper()
 	text := read(t, string(s), path)
 	if !strings.Contains(text, old) {

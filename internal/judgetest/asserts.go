@@ -59,14 +59,12 @@ func (s Suite) Refuses(t *testing.T, messages map[string]string) {
 // withParent calls test, unless this process is here for something else.
 func (s Suite) withParent(t *testing.T, test func(*parent)) {
 	t.Helper()
-	c, isChild := s.enter(t)
-	if isChild || os.Getenv(stress.OptionsVariable) != "" {
-		return
+	call := s.nameCall(t)
+	request, isChild := testbinary.Received()
+	if request.Call == call {
+		s.solveAndExit(request.Task)
 	}
-	p, err := s.newParent(c, 0)
-	if err != nil {
-		t.Fatal(err)
+	if !isChild && os.Getenv(stress.OptionsVariable) == "" {
+		s.asParent(t, call, test)
 	}
-	defer p.close()
-	test(p)
 }

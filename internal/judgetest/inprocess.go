@@ -5,6 +5,7 @@
 package judgetest
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"runtime/debug"
@@ -74,7 +75,7 @@ func (s Suite) searchInProcess(t *testing.T, program problem.Program) error {
 	t.Helper()
 	folder, _ := load(t)
 	search := stress.Search{
-		Rules:     s.rules(folder.IsFunction()),
+		Rules:     folder.Rules(s.rules()),
 		Program:   asRunner(program),
 		Reference: asRunner(Program(s.Reference)),
 		Generate:  s.Generate,
@@ -89,6 +90,16 @@ func (s Suite) searchInProcess(t *testing.T, program problem.Program) error {
 func isChild() bool {
 	_, received := testbinary.Received()
 	return received
+}
+
+func load(t testing.TB) (problem.Folder, []verdict.Case) {
+	t.Helper()
+	folder, folderErr := problem.Current()
+	cases, err := folder.Cases()
+	if err := cmp.Or(folderErr, err); err != nil {
+		t.Fatal(err)
+	}
+	return folder, cases
 }
 
 // RefusesAnywhere is [Suite.Refuses] for a pure solver that reads no lines. It

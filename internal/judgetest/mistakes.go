@@ -36,7 +36,7 @@ func (s Suite) CaseCatches(t *testing.T, name string, wrong problem.Program) {
 		return
 	}
 	folder, cases := load(t)
-	rules := s.rules(folder.IsFunction())
+	rules := folder.Rules(s.rules())
 	for _, c := range cases {
 		if c.Name == name && rules.Judge(c, asRunner(wrong)(c.Input)) != nil {
 			return

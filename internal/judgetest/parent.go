@@ -1,12 +1,13 @@
 package judgetest
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -18,28 +19,58 @@ import (
 	"psgo/internal/verdict"
 )
 
-// A parent runs the solvers of one Suite, each time in a new process. The other
-// side is in child.go.
+// A parent runs the solvers of one Suite, each time in a new process.
 type parent struct {
 	suite      Suite
-	call       call
+	test, call string // where the child is to find the Suite
 	folder     problem.Folder
 	rules      verdict.Rules
 	executable string
 	workspace  *process.Workspace
+	ctx        context.Context // ends the children
 	meter      process.Meter
+
+	printsAtStart atomic.Bool // an output has begun with text from the packages' start-up
+}
+
+// hasRaceDetector is set under go test -race, where most memory is the detector's.
+var hasRaceDetector bool
+
+// asParent calls test with a parent, whose children end before go test's -timeout does.
+func (s Suite) asParent(t *testing.T, call string, test func(*parent)) {
+	t.Helper()
+	p, err := s.newParent(t, call, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer p.close()
+	if deadline, ok := t.Deadline(); ok {
+		margin := min(time.Until(deadline)/4, time.Second)
+		cause := fmt.Errorf("no verdict: %w just before go test's -timeout", process.ErrInterrupted)
+		ctx, cancel := context.WithDeadlineCause(p.workspace.Context, deadline.Add(-margin), cause)
+		defer cancel()
+		p.ctx = ctx
+	}
+	test(p)
 }
 
 // newParent returns a parent, which the caller must close. A limit of 0 is none from a flag.
-func (s Suite) newParent(c call, limit time.Duration) (*parent, error) {
+func (s Suite) newParent(t *testing.T, call string, limit time.Duration) (*parent, error) {
 	if s.Main == nil && s.Run == nil {
 		return nil, errors.New("the Suite has no solution: write Suite{Main: main}")
 	}
-	folder, err := currentFolder()
+	folder, err := problem.Current()
 	if err != nil {
 		return nil, err
 	}
-	p := &parent{suite: s, call: c, folder: folder, rules: s.rules(folder.IsFunction())}
+	p := &parent{suite: s, test: t.Name(), call: call, folder: folder, rules: folder.Rules(s.rules())}
+	if !p.rules.Function { // there, only the last lines count
+		p.rules.Doubt = p.doubtStartUp
+	}
+	if hasRaceDetector && s.MemoryMB > 0 {
+		t.Log("MemoryMB is not checked under -race.")
+		p.rules.MemoryMB = 0
+	}
 	p.rules.TimeLimit, err = verdict.TimeLimit(limit, s.TimeLimit)
 	if err != nil {
 		return nil, err
@@ -49,14 +80,25 @@ func (s Suite) newParent(c call, limit time.Duration) (*parent, error) {
 		return nil, err
 	}
 	p.workspace, err = process.NewWorkspace()
-	if err != nil || s.MemoryMB == 0 {
-		return p, err
+	if err != nil {
+		return nil, err
 	}
-	p.meter, err = p.workspace.BuildMeter(folder.Root)
+	p.ctx = p.workspace.Context
+	if p.rules.MemoryMB > 0 {
+		p.meter, err = p.workspace.BuildMeter(folder.Root)
+	}
 	if err != nil {
 		p.close()
 	}
 	return p, err
+}
+
+func (p *parent) doubtStartUp(f *verdict.Failure) error {
+	if f.Verdict != verdict.WrongAnswer || !p.printsAtStart.Load() || !testsStartUp() {
+		return nil
+	}
+	return fmt.Errorf("no verdict on %s: the output begins with text that a test's TestMain or init "+
+		"may have printed. Print that to standard error.\ngot:\n%s", f.Name, verdict.Show(f.Got))
 }
 
 // close cleans up. After a signal it ends the process, as the signal would have.
@@ -77,14 +119,8 @@ func (p *parent) report(t *testing.T, err error) {
 	}
 }
 
-func (s Suite) rules(isFunction bool) verdict.Rules {
-	return verdict.Rules{
-		Function:  isFunction,
-		Tolerance: s.Tolerance,
-		Check:     s.Check,
-		TimeLimit: s.TimeLimit,
-		MemoryMB:  s.MemoryMB,
-	}
+func (s Suite) rules() verdict.Rules {
+	return verdict.Rules{Tolerance: s.Tolerance, Check: s.Check, TimeLimit: s.TimeLimit, MemoryMB: s.MemoryMB}
 }
 
 // search returns the Suite's solution and reference as a stress.Search.
@@ -118,11 +154,11 @@ func (p *parent) helper(task testbinary.Task) verdict.Runner {
 
 func (p *parent) child(task testbinary.Task, limit time.Duration, meter process.Meter) verdict.Runner {
 	var levels []string
-	for _, name := range strings.Split(p.call.test, "/") {
+	for _, name := range strings.Split(p.test, "/") {
 		levels = append(levels, "^"+regexp.QuoteMeta(name)+"$")
 	}
 	args := []string{p.executable, "-test.run", strings.Join(levels, "/")}
-	request := testbinary.Request{Task: task, Call: fmt.Sprint(p.call)}
+	request := testbinary.Request{Task: task, Call: p.call}
 	job := process.Job{
 		Command: process.Command{Args: args, Limit: limit},
 		// Under -race, a process would sleep for a second before it exits.
@@ -132,30 +168,23 @@ func (p *parent) child(task testbinary.Task, limit time.Duration, meter process.
 	if task != testbinary.SolveStrictly {
 		job.Env = append(job.Env, judge.JudgingVariable+"=1")
 	}
-	return func(input string) process.Result {
-		result, _ := testbinary.Answer(job.Run(p.workspace.Context, input))
-		return result
-	}
+	return func(input string) process.Result { return p.cutTestsOutput(task, job.Run(p.ctx, input)) }
 }
 
-// currentFolder returns the problem under test: go test runs in its folder.
-func currentFolder() (problem.Folder, error) {
-	dir, err := os.Getwd()
-	if err != nil {
-		return problem.Folder{}, err
+// cutTestsOutput returns a child's result with only what its solver has printed.
+func (p *parent) cutTestsOutput(task testbinary.Task, result process.Result) process.Result {
+	startUp, _, hasStarted := strings.Cut(result.Stdout, startMarker)
+	result, hasReached := testbinary.Answer(result)
+	switch {
+	case hasReached && isSolution(task) && p.suite.Main != nil && startUp != "":
+		p.printsAtStart.Store(true)
+		result.Stdout = startUp + result.Stdout // what a whole program prints at start is output too
+	case hasReached || p.ctx.Err() != nil:
+	case !hasStarted && isSolution(task): // the solution has ended in its own start-up
+	default:
+		result.Err = fmt.Errorf("no verdict: the solver did not run, because %s did not come to its Suite "+
+			"when it was started again. Does it need a flag? It printed:\n%s", p.test,
+			verdict.Show(strings.Replace(result.Stdout, startMarker, "", 1)+result.Stderr))
 	}
-	return problem.Find(filepath.Base(dir))
-}
-
-func load(t testing.TB) (problem.Folder, []verdict.Case) {
-	t.Helper()
-	folder, err := currentFolder()
-	if err != nil {
-		t.Fatal(err)
-	}
-	cases, err := folder.Cases()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return folder, cases
+	return result
 }

@@ -9,14 +9,15 @@ import (
 	"psgo/internal/stress"
 )
 
-// OptionsVariable is [stress.OptionsVariable].
+// Deprecated: use [stress.OptionsVariable].
 const OptionsVariable = stress.OptionsVariable
 
-// Options is [stress.Options].
+// Deprecated: use [stress.Options].
 type Options = stress.Options
 
-// Mistakes are the ways in which one solver can be told to go wrong. A table
-// for [Suite.Catches] is easier to read.
+// Mistakes are the ways in which one solver can be told to go wrong.
+//
+// Deprecated: a table for [Suite.Catches] is easier to read.
 type Mistakes[Name ~string] struct {
 	Solver func(Name) judge.Solver // right for the name ""
 

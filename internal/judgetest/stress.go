@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"testing"
 
 	"psgo/internal/judge"
 	"psgo/internal/process"
@@ -13,8 +14,8 @@ import (
 )
 
 // runStress is the test binary's part of make stress. It returns the exit status.
-func (s Suite) runStress(c call, encodedOptions string) int {
-	failure, err := s.stressSession(c, encodedOptions)
+func (s Suite) runStress(t *testing.T, call, encodedOptions string) int {
+	failure, err := s.stressSession(t, call, encodedOptions)
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "stress:", err)
 		return stress.Trouble
@@ -25,13 +26,13 @@ func (s Suite) runStress(c call, encodedOptions string) int {
 	return 0
 }
 
-func (s Suite) stressSession(c call, encodedOptions string) (*verdict.Failure, error) {
+func (s Suite) stressSession(t *testing.T, call, encodedOptions string) (*verdict.Failure, error) {
 	var options stress.Options
 	if err := json.Unmarshal([]byte(encodedOptions), &options); err != nil {
 		return nil, err
 	}
 	os.Unsetenv(stress.OptionsVariable) // the children are not to search
-	p, err := s.newParent(c, options.Command.Limit)
+	p, err := s.newParent(t, call, options.Command.Limit)
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +47,8 @@ func (s Suite) stressSession(c call, encodedOptions string) (*verdict.Failure, e
 			Meter:   p.meter,
 		}
 		job.Command.Limit = p.rules.TimeLimit
-		search.Program = func(input string) process.Result { return job.Run(p.workspace.Context, input) }
+		search.Rules.Hint = "" // it is about the problem's own main
+		search.Program = func(input string) process.Result { return job.Run(p.ctx, input) }
 	}
 	if options.Foreign && s.Reference == nil {
 		search.Reference = p.helper(testbinary.Solve)

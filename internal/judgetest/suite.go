@@ -1,6 +1,15 @@
 // Package judgetest tests a solution: on its testdata, and against a reference
-// on generated inputs. Each run is a new process, as on a judge. For that the
-// test binary starts itself again, so nothing has to be built.
+// on generated inputs. Each run is a new process, as on a judge.
+//
+// Under go test, the test binary is the parent (parent.go). For each run it starts
+// itself again as a child (child.go), with the input as a file and a
+// testbinary.Request in the environment. A function cannot be handed to another
+// process, so the child replays the test until it comes to the same call of the
+// Suite. There it runs the solver and exits. It prints one marker when its packages
+// have started up and one at the Suite, so the parent can cut out what the test has
+// printed in between. make test and make submit run the submission themselves, and
+// start a child only to ask for the Suite's rules or its Check. make stress starts
+// a parent, which searches in place of testing (stress.go).
 package judgetest
 
 import (
@@ -11,6 +20,7 @@ import (
 
 	"psgo/internal/judge"
 	"psgo/internal/stress"
+	"psgo/internal/testbinary"
 	"psgo/internal/verdict"
 )
 
@@ -58,31 +68,37 @@ const (
 )
 
 // Test runs a subtest for each pair of files in testdata, and one on generated inputs.
+// The same call is four programs, by what this process was started for.
 func (s Suite) Test(t *testing.T) {
 	t.Helper()
-	call, isChild := s.enter(t)
-	if isChild {
-		s.answerCommand()
-		return
+	call := s.nameCall(t)
+	request, isChild := testbinary.Received()
+	stressOptions := os.Getenv(stress.OptionsVariable)
+	switch {
+	case request.Call == call: // one run of a solver
+		s.solveAndExit(request.Task)
+	case isChild: // a question from a make command, or a child on its way to a later call
+		s.answerCommand(request.Task)
+	case stressOptions != "": // make stress
+		os.Exit(s.runStress(t, call, stressOptions))
+	default: // go test
+		s.asParent(t, call, func(p *parent) { p.testAll(t) })
 	}
-	options := os.Getenv(stress.OptionsVariable)
-	if options != "" {
-		os.Exit(s.runStress(call, options))
-	}
-	p, err := s.newParent(call, 0)
+}
+
+func (p *parent) testAll(t *testing.T) {
+	cases, notes, err := p.folder.Testdata()
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer p.close()
-	cases, err := p.folder.Cases()
-	if err != nil {
-		t.Fatal(err)
+	for _, note := range notes {
+		t.Log(note)
 	}
 	search := p.search()
 	for _, c := range cases {
 		t.Run(c.Name, func(t *testing.T) { p.testCase(t, search, c) })
 	}
-	if s.Generate != nil && s.Reference != nil {
+	if search.Generate != nil && search.Reference != nil {
 		t.Run("generated", func(t *testing.T) {
 			p.report(t, search.Run(func(done int) bool { return done < testInputs }))
 		})
@@ -92,12 +108,17 @@ func (s Suite) Test(t *testing.T) {
 // testCase judges the solution on a stored case, and the reference too if the
 // case is known to be within the problem's limits.
 func (p *parent) testCase(t *testing.T, search stress.Search, c verdict.Case) {
-	result, err := p.rules.JudgeStored(search.Program, c)
+	rules := p.rules
+	rules.Say = func(note string) { t.Log(note) }
+	result, err := rules.JudgeStored(search.Program, c)
 	p.report(t, err)
 	if err == nil && result.Stderr != "" {
 		t.Log("stderr:\n" + result.Stderr)
 	}
-	if search.Reference == nil || search.Reprint == nil {
+	if err == nil && c.Want == verdict.NoAnswer {
+		t.Skip("not compared, because it has no .out. The output:\n" + verdict.Show(result.Stdout))
+	}
+	if search.Reference == nil || search.Reprint == nil || c.Want == verdict.NoAnswer {
 		return
 	}
 	c, ok := search.WithinLimits(c)

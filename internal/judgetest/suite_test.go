@@ -2,6 +2,7 @@ package judgetest
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -13,6 +14,8 @@ import (
 
 	"psgo/internal/fastio"
 	"psgo/internal/judge"
+	"psgo/internal/process"
+	"psgo/internal/stress"
 )
 
 // The problem in these tests is to print a number and its third.
@@ -82,6 +85,20 @@ var trials = map[string]struct {
 		Suite{Run: right}.Test(t)
 	}},
 
+	"main after a print": {test: func(t *testing.T) {
+		fmt.Println("setting up")
+		Suite{Main: plainMain}.Test(t)
+	}},
+	"no arguments": {test: Suite{Main: func() { fmt.Print(strings.Join(os.Args[1:], "")); plainMain() }}.Test},
+
+	"only with a flag": {
+		test: func(t *testing.T) {
+			if testing.Verbose() {
+				Suite{Main: plainMain}.Test(t)
+			}
+		},
+		fails: "no verdict: the solver did not run",
+	},
 	"no tolerance": {test: Suite{Run: moreDecimals}.Test, fails: "set Tolerance"},
 	"check says no": {
 		test:  Suite{Run: moreDecimals, Check: anyOrder}.Test,
@@ -115,7 +132,8 @@ var trials = map[string]struct {
 	}.Test},
 	"stress a command": {
 		test: func(t *testing.T) {
-			t.Setenv(OptionsVariable, `{"Foreign": true, "Command": {"Args": ["cat"]}}`)
+			options, _ := json.Marshal(stress.Options{Foreign: true, Command: process.Command{Args: process.Shell("echo 0")}})
+			t.Setenv(stress.OptionsVariable, string(options))
 			Suite{Run: withGlobal, Generate: generate}.Test(t)
 		},
 		fails: "wrong answer on generated input 1",

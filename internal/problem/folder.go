@@ -8,6 +8,7 @@ import (
 	"go/parser"
 	"go/token"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,10 +16,10 @@ import (
 	"psgo/internal/programmers"
 )
 
-// A Folder is one problem: a top-level folder of Go files.
+// A Folder is one problem: a folder of Go files, at any depth.
 type Folder struct {
 	Root  string // the folder of go.mod
-	Name  string
+	Name  string // its path from there, with slashes
 	Judge Site
 }
 
@@ -39,17 +40,6 @@ func Root() (string, error) {
 	}
 }
 
-// Names lists the problems in root.
-func Names(root string) (names []string) {
-	entries, _ := os.ReadDir(root)
-	for _, entry := range entries {
-		if (Folder{Root: root, Name: entry.Name()}).exists() {
-			names = append(names, entry.Name())
-		}
-	}
-	return names
-}
-
 // Find returns the problem that a user named as snake, snake/ or ./snake.
 func Find(name string) (Folder, error) {
 	root, err := Root()
@@ -59,16 +49,42 @@ func Find(name string) (Folder, error) {
 	return Open(root, name)
 }
 
-// Open is Find in a given repository. It looks at no other problem unless it
-// fails, because go test runs a test again when a file that it saw changes.
+// Open is Find in a given repository.
 func Open(root, name string) (Folder, error) {
-	p := Folder{Root: root, Name: filepath.Clean(name), Judge: NoJudge}
-	if name == "" {
-		return p, fmt.Errorf("name a problem (P=...): %s", strings.Join(Names(root), ", "))
-	}
+	p := Folder{Root: root, Name: path.Clean(filepath.ToSlash(name))}
 	if !p.exists() {
-		return p, fmt.Errorf("there is no problem %q; there are: %s", name, strings.Join(Names(root), ", "))
+		return p, unknown(root, name)
 	}
+	if err := p.CheckParents(); err != nil {
+		return p, err
+	}
+	return p.withSite(), nil
+}
+
+// Current returns the problem under test: go test runs in its folder. It looks
+// at no other folder, because go test runs again when anything that it saw changes.
+func Current() (Folder, error) {
+	root, err := Root()
+	if err != nil {
+		return Folder{}, err
+	}
+	dir, _ := os.Getwd() // Root has found it
+	name, err := filepath.Rel(root, dir)
+	return Folder{Root: root, Name: filepath.ToSlash(name)}.withSite(), err
+}
+
+// CheckParents refuses a problem that lies inside another.
+func (p Folder) CheckParents() error {
+	for parent := path.Dir(p.Name); parent != path.Dir(parent); parent = path.Dir(parent) {
+		if (Folder{Root: p.Root, Name: parent}).isProgram() {
+			return fmt.Errorf("%s lies inside the problem %s: put it beside that", p.Name, parent)
+		}
+	}
+	return nil
+}
+
+func (p Folder) withSite() Folder {
+	p.Judge = NoJudge
 	// A test file has the link too, for when another program takes the place of main.go.
 	sources, tests := p.files()
 	for _, file := range headers(append(sources, tests...)) {
@@ -77,11 +93,14 @@ func Open(root, name string) (Folder, error) {
 			break
 		}
 	}
-	return p, nil
+	return p
 }
 
 // Dir returns the folder's path.
 func (p Folder) Dir() string { return filepath.Join(p.Root, p.Name) }
+
+// CasesDir returns the path of the folder that has its cases.
+func (p Folder) CasesDir() string { return filepath.Join(p.Root, "testdata", p.Name) }
 
 // Solution returns the function that Programmers calls. Without one, the problem is a whole program.
 func (p Folder) Solution() (solution programmers.Solution, isFunction bool) {
@@ -98,11 +117,13 @@ func (p Folder) IsFunction() bool {
 }
 
 // ReadsBySignature reports whether programmers.Main reads the input, and not a hand-written run.
-func (p Folder) ReadsBySignature() bool {
+func (p Folder) ReadsBySignature() bool { return p.imports("programmers") }
+
+func (p Folder) imports(internal string) bool {
 	sources, _ := p.files()
 	return slices.ContainsFunc(headers(sources), func(file *ast.File) bool {
 		return slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool {
-			return strings.HasSuffix(spec.Path.Value, `/internal/programmers"`)
+			return strings.HasSuffix(spec.Path.Value, "/internal/"+internal+`"`)
 		})
 	})
 }
@@ -114,12 +135,14 @@ func (p Folder) HasTests() bool {
 }
 
 func (p Folder) exists() bool {
-	hidden := strings.IndexAny(p.Name, "._") == 0 // the go command passes over these
-	if hidden || p.Name == "internal" || p.Name == "testdata" || p.Name != filepath.Base(p.Name) {
-		return false
-	}
 	sources, _ := p.files()
-	return len(sources) > 0
+	return mayBeProblem(p.Name) && len(sources) > 0
+}
+
+// isProgram reports whether the folder holds a problem, and not a library or other problems.
+func (p Folder) isProgram() bool {
+	sources, _ := p.files()
+	return slices.ContainsFunc(headers(sources), func(file *ast.File) bool { return file.Name.Name == "main" })
 }
 
 // files returns the paths of the folder's Go files.

@@ -6,12 +6,15 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"psgo/internal/fastio"
+	"psgo/internal/verdict"
 )
 
 func TestCheckFollowsTheSite(t *testing.T) {
 	program := func(string) (string, error) { return "[1,2]", nil }
-	for site, right := range map[Judge]bool{BOJ: false, Programmers: true} {
-		if err := site.Check(program, Case{Want: "[1, 2]"}); (err == nil) != right {
+	for site, right := range map[Site]bool{BOJ: false, Programmers: true} {
+		if err := site.Check(program, verdict.Case{Want: "[1, 2]"}); (err == nil) != right {
 			t.Errorf("%s: %v", site.Name, err)
 		}
 	}
@@ -21,33 +24,61 @@ func TestOpen(t *testing.T) {
 	const lesson = "// programmers.co.kr/learn/courses/30/lessons/1\n"
 	root := t.TempDir()
 	for name, source := range map[string]string{
-		"plain/main.go":       "package main",
-		"lesson/main.go":      "package main\nfunc main() {}",
-		"lesson/old.go":       "//go:build ignore\n\npackage main\nfunc solution() {}",
-		"lesson/main_test.go": lesson + "package main",
-		"function/main.go":    lesson + "package main",
-		"function/other.go":   "package main\nfunc solution() {}",
-		"_hidden/main.go":     "package main",
-		"plain/below/main.go": "package main",
+		"plain/main.go":         "package main",
+		"lesson/main.go":        "package main\nfunc main() {}",
+		"lesson/old.go":         "//go:build ignore\n\npackage main\nfunc solution() {}",
+		"lesson/main_test.go":   lesson + "package main",
+		"function/main.go":      lesson + "package main",
+		"function/other.go":     "package main\nfunc solution() {}",
+		"_hidden/main.go":       "package main",
+		"plain/below/main.go":   "package main",
+		"boj/doc.go":            "package boj",
+		"boj/a/1000/main.go":    "package main",
+		"internal/tool/main.go": "package main",
+		"testdata/x/main.go":    "package main",
 	} {
-		path := filepath.Join(root, name)
-		os.MkdirAll(filepath.Dir(path), 0o777)
-		os.WriteFile(path, []byte(source), 0o666)
+		write(t, filepath.Join(root, name), source)
 	}
 	for name, want := range map[string]string{
-		"./plain/": "whole program false",
-		"lesson":   "Programmers false",
-		"function": "Programmers true",
+		"./plain/":    "whole program false",
+		"boj//a/1000": "whole program false",
+		"lesson":      "Programmers false",
+		"function":    "Programmers true",
 	} {
 		p, err := Open(root, name)
 		if got := fmt.Sprint(p.Judge.Name, " ", p.IsFunction()); got != want || err != nil {
 			t.Errorf("%s: got %s, %v; want %s", name, got, err, want)
 		}
 	}
-	for _, name := range []string{"", "_hidden", "plain/below", "nothing"} {
-		if _, err := Open(root, name); !strings.HasSuffix(fmt.Sprint(err), ": function, lesson, plain") {
+	outside := "../" + filepath.Base(root) + "/plain"
+	for _, name := range []string{"", "_hidden", "nothing", "boj/a", "internal/tool", "testdata/x", outside, "/plain"} {
+		if _, err := Open(root, name); !strings.HasSuffix(fmt.Sprint(err), ": boj/a/1000, function, lesson, plain") {
 			t.Errorf("%q: got %v", name, err)
 		}
+	}
+	if _, err := Open(root, "plain/below"); !strings.Contains(fmt.Sprint(err), "inside the problem plain") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnUnknownNameListsTheClosest(t *testing.T) {
+	root := t.TempDir()
+	for n := range 300 {
+		write(t, filepath.Join(root, "boj", fmt.Sprint(1000+n), "main.go"), "package main")
+	}
+	write(t, filepath.Join(root, "week3", "carpet", "main.go"), "package main")
+	for name, want := range map[string]string{"1234": "boj/1234", "boj/12345": "boj/1234", "Carpt": "week3/carpet"} {
+		_, err := Open(root, name)
+		if got := fmt.Sprint(err); !strings.Contains(got, "are: "+want+",") || !strings.HasSuffix(got, "and 296 more") {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func write(t *testing.T, path, text string) {
+	os.MkdirAll(filepath.Dir(path), 0o777)
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
 	}
 }
 
@@ -68,24 +99,38 @@ func TestParseLink(t *testing.T) {
 	}
 }
 
-func TestCasesRefusesIncompleteTestdata(t *testing.T) {
+func TestTestdata(t *testing.T) {
 	for files, want := range map[string]string{
-		"notes.txt":       "paste a sample into testdata/p/sample-1.in",
-		"a.in a.out b.in": "testdata/p/b.out is missing",
-		"a.out":           "testdata/p/a.in is missing",
-		"a.in a.out":      "testdata/p/a.in is not UTF-8",
+		"notes.txt=1":                 "no case in testdata/boj/p: run make samples P=boj/p",
+		"a.in= a.out=":                "Cases move with their problem",
+		"a.out=1":                     "testdata/boj/p/a.in is missing",
+		"a.in=\xff\xfe1 a.out=1":      "testdata/boj/p/a.in is not UTF-8",
+		"a.in=1 a.out= b.in=2":        "[{a 1 } {b 2 " + verdict.NoAnswer + "}] [] <nil>",
+		"a.in= a.out= b.in=2 b.out=3": "[{b 2 3}] [a was left out",
 	} {
-		p := Folder{Root: t.TempDir(), Name: "p"}
-		dir := filepath.Join(p.Root, "testdata", "p")
-		os.MkdirAll(dir, 0o777)
-		for _, name := range strings.Fields(files) {
-			os.WriteFile(filepath.Join(dir, name), []byte("1"), 0o666)
+		p := Folder{Root: t.TempDir(), Name: "boj/p"}
+		for _, file := range strings.Fields(files) {
+			name, text, _ := strings.Cut(file, "=")
+			write(t, filepath.Join(p.CasesDir(), name), text)
 		}
-		if strings.Contains(want, "UTF-8") {
-			os.WriteFile(filepath.Join(dir, "a.in"), []byte("\xff\xfe1\x00"), 0o666)
+		if got := fmt.Sprintln(p.Testdata()); !strings.Contains(got, want) {
+			t.Errorf("%s: got %q, want %q", files, got, want)
 		}
-		if _, err := p.Cases(); !strings.Contains(fmt.Sprint(err), want) {
-			t.Errorf("%s: got %v, want %s", files, err, want)
-		}
+	}
+}
+
+func TestACaseDoesNotGrowTooLongToRead(t *testing.T) {
+	p := Folder{Root: t.TempDir(), Name: "p", Judge: Programmers}
+	write(t, filepath.Join(p.Dir(), "main.go"),
+		"package main\nimport \"m/internal/programmers\"\nfunc solution(a []string) string")
+	item := `"` + strings.Repeat("x", 125) + `"`
+	input := "[" + strings.Repeat(item+",", fastio.MaxText/128-2) + item + "]"
+	write(t, filepath.Join(p.CasesDir(), "a.in"), input)
+	cases, _, err := p.Testdata()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := cases[0]; got.Input != input || got.Want != verdict.NoAnswer {
+		t.Errorf("%d bytes became %d, and the answer %q", len(input), len(got.Input), got.Want)
 	}
 }

@@ -13,19 +13,22 @@ import (
 // only time.
 type Meter string
 
-// BuildMeter builds the meter of the repository in root. On Windows, which does
-// not report memory in this way, it returns the empty Meter.
+// BuildMeter builds the meter of the repository in root, unless make has just
+// done that. Windows does not report memory in this way, and gets the empty Meter.
 func (w *Workspace) BuildMeter(root string) (Meter, error) {
 	if runtime.GOOS == "windows" {
 		return "", nil
 	}
+	if built := os.Getenv("PSGO_METER"); built != "" {
+		return Meter(built), nil
+	}
 	path := filepath.Join(w.Dir, "meter")
-	_, err := w.Go(root, "build", "-ldflags=-w", "-o", path, "./internal/process/meter")
+	_, err := w.Go(root, "build", "-race=false", "-ldflags=-w", "-o", path, "./internal/process/meter")
 	return Meter(path), err
 }
 
 // run runs cmd, and fills in Time, PeakMB and Err.
-func (m Meter) run(cmd *exec.Cmd) Result {
+func (m Meter) run(cmd *exec.Cmd, limit time.Duration) Result {
 	if m == "" {
 		start := time.Now()
 		err := runGroup(cmd)
@@ -36,10 +39,10 @@ func (m Meter) run(cmd *exec.Cmd) Result {
 		return Result{Err: err}
 	}
 	defer report.Close()
-	cmd.Args = append([]string{string(m), cmd.Path}, cmd.Args[1:]...)
+	cmd.Args = append([]string{string(m), limit.String(), cmd.Path}, cmd.Args[1:]...)
 	cmd.Path = string(m)
 	cmd.ExtraFiles = []*os.File{reportEnd}
-	result := Meter("").run(cmd)
+	result := Meter("").run(cmd, limit)
 	reportEnd.Close()
 
 	// A meter that was stopped reports nothing, and our own time stands.

@@ -67,7 +67,12 @@ func (j Job) Run(ctx context.Context, input string) Result {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	limit := j.Command.Limit
-	timer := time.AfterFunc(limit, func() { stop(fmt.Errorf("%w after %v", ErrTimeOut, limit)) })
+	timeOut := fmt.Errorf("%w after %v", ErrTimeOut, limit)
+	wait := limit
+	if j.Meter != "" {
+		wait += 10 * time.Second // the meter stops the program itself, so that it can still report
+	}
+	timer := time.AfterFunc(wait, func() { stop(timeOut) })
 	defer timer.Stop()
 
 	stdout := &cappedOutput{overflow: func() { stop(ErrEndlessOutput) }}
@@ -80,7 +85,7 @@ func (j Job) Run(ctx context.Context, input string) Result {
 	cmd.Stderr = stderr
 	cmd.WaitDelay = 500 * time.Millisecond // for a child that outlives it and holds a pipe open
 
-	result := j.Meter.run(cmd)
+	result := j.Meter.run(cmd, limit)
 	result.Stdout = stdout.kept.String()
 	result.Stderr = stderr.String()
 	var exit *exec.ExitError
@@ -91,6 +96,8 @@ func (j Job) Run(ctx context.Context, input string) Result {
 		result.Err = nil
 	case ctx.Err() != nil:
 		result.Err = context.Cause(ctx)
+	case result.Time >= limit:
+		result.Err = timeOut
 	case errors.As(result.Err, &exit):
 		message := strings.TrimSpace(exit.Error() + "\n" + result.Stderr)
 		result.Err = &ExitError{Code: exit.ExitCode(), Message: message}

@@ -77,6 +77,10 @@ func TestMeterLeavesOutTheParent(t *testing.T) {
 	if large := run("text=$(cat)"); large.PeakMB < ballastMB || large.Err != nil {
 		t.Errorf("a large program: %+v", large)
 	}
+	job := Job{Command: Command{Args: Shell("exec sleep 60"), Limit: 100 * time.Millisecond}, Meter: meter}
+	if endless := job.Run(workspace.Context, ""); !errors.Is(endless.Err, ErrTimeOut) || endless.PeakMB == 0 {
+		t.Errorf("a program that never ends: %+v", endless)
+	}
 	if killed := run("kill -KILL $$"); !errors.As(killed.Err, &exit) {
 		t.Errorf("a killed program: %+v", killed)
 	}

@@ -48,12 +48,11 @@ func (s Signature) arguments(input string) ([]reflect.Value, error) {
 	var values []reflect.Value
 	rest := trim(input)
 	for _, p := range s.Parameters {
-		var text string
-		text, rest = cutValue(rest)
-		value, err := p.readJSON(text)
+		value, after, err := p.readJSON(rest)
 		if err != nil {
 			return nil, err
 		}
+		rest = trim(strings.TrimPrefix(trim(after), ","))
 		values = append(values, value)
 	}
 	if rest != "" {
@@ -66,9 +65,8 @@ func (s Signature) arguments(input string) ([]reflect.Value, error) {
 func asRow(input string) (header, cells []string) {
 	var rows [][]string
 	for _, line := range strings.Split(input, "\n") {
-		cells := Cells(line)
-		if len(cells) > 0 {
-			rows = append(rows, cells)
+		if len(rows) <= 2 && trim(line) != "" {
+			rows = append(rows, Cells(line))
 		}
 	}
 	if len(rows) == 1 {
@@ -111,7 +109,7 @@ func (s Signature) row(header, cells []string) ([]reflect.Value, error) {
 	if len(header) > 0 && s.Parameters[0].Name == "" {
 		return nil, errors.New("a header needs the source of solution, which is not here")
 	}
-	columns := s.Columns(header)
+	columns := s.bind(header, isSame, strings.EqualFold, isAny)
 	values := make([]reflect.Value, count)
 	for i, p := range s.Parameters {
 		cell := cells[i]
@@ -125,24 +123,4 @@ func (s Signature) row(header, cells []string) ([]reflect.Value, error) {
 		}
 	}
 	return values, nil
-}
-
-// Columns returns where each parameter stands in header, or nil if one is not named there.
-func (s Signature) Columns(header []string) []int {
-	var columns []int
-	taken := map[int]bool{}
-	for _, p := range s.Parameters {
-		column := -1
-		for i, name := range header {
-			if !taken[i] && (name == p.Name || column < 0 && strings.EqualFold(name, p.Name)) {
-				column = i
-			}
-		}
-		if column < 0 {
-			return nil
-		}
-		taken[column] = true
-		columns = append(columns, column)
-	}
-	return columns
 }

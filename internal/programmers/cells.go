@@ -6,14 +6,11 @@ import (
 	"reflect"
 	"regexp"
 	"strings"
-	"unicode"
 )
 
 var (
 	withSeparators = regexp.MustCompile(`^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$`)
 	startsAsValue  = regexp.MustCompile(`^(-?\d|["\[]|(true|false)\b)`)
-	// What needs a look before JSON reads a value. Strings match so that they stay as they are.
-	stringOrOddity = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\.0\b|\bnull\b|[^\x00-\x7f]`)
 )
 
 // Cells splits a line of a table at its tabs. It leaves out empty cells.
@@ -60,7 +57,11 @@ func (p Parameter) readCell(cell string) (reflect.Value, error) {
 	if p.Type == "string" && isUnquoted(cell) {
 		return reflect.ValueOf(cell), nil
 	}
-	return p.readJSON(WithoutSeparators(strings.TrimSuffix(cell, ",")))
+	value, rest, err := p.readJSON(WithoutSeparators(strings.TrimSuffix(cell, ",")))
+	if rest != "" {
+		return value, p.refuse(cell)
+	}
+	return value, err
 }
 
 func isUnquoted(cell string) bool {
@@ -70,34 +71,18 @@ func isUnquoted(cell string) bool {
 	return cell[0] != '[' || !json.Valid([]byte(cell))
 }
 
-func (p Parameter) readJSON(text string) (reflect.Value, error) {
-	plain := text
-	// The pattern is slow, and most long inputs are lists of integers.
-	if strings.Trim(text, "0123456789-[], \n") != "" {
-		plain = stringOrOddity.ReplaceAllStringFunc(text, plainJSON)
+// readJSON reads the first value in text, and returns the text after it.
+func (p Parameter) readJSON(text string) (value reflect.Value, rest string, err error) {
+	plain, rest := cutValue(text)
+	text = strings.TrimSuffix(text, rest)
+	value = reflect.New(goType(p.Type)).Elem()
+	err = json.Unmarshal(plain, value.Addr().Interface())
+	if mismatch, ok := err.(*json.UnmarshalTypeError); ok && mismatch.Type != value.Type() {
+		err = fmt.Errorf("%w (it has a JSON %s in place of %v)", p.refuse(text), mismatch.Value, mismatch.Type)
+	} else if err != nil {
+		err = p.refuse(text)
 	}
-	value := reflect.New(goType(p.Type))
-	err := json.Unmarshal([]byte(plain), value.Interface())
-	if mismatch, ok := err.(*json.UnmarshalTypeError); ok && mismatch.Type != value.Elem().Type() {
-		return value, fmt.Errorf("%w (it has a JSON %s in place of %v)", p.refuse(text), mismatch.Value, mismatch.Type)
-	}
-	if err != nil {
-		return value, p.refuse(text)
-	}
-	return value.Elem(), nil
-}
-
-// plainJSON replaces a match of stringOrOddity.
-func plainJSON(match string) string {
-	switch {
-	case match[0] == '.': // 7.0 is 7, but 1.000 may be a thousand
-		return ""
-	case match == "null": // JSON would silently read it as zero
-		return "?"
-	case trim(match) == "":
-		return " "
-	}
-	return match
+	return value, rest, err
 }
 
 // refuse says that text is no value for p.
@@ -120,30 +105,3 @@ func excerpt(text string) string {
 	}
 	return strings.Join(strings.Fields(shown), " ")
 }
-
-// cutValue returns the first value in text, and what follows its comma or white space.
-func cutValue(text string) (value, rest string) {
-	depth := 0
-	inString, escaped := false, false
-	for i, c := range text {
-		switch {
-		case inString:
-			inString = escaped || c != '"'
-			escaped = !escaped && c == '\\'
-		case c == '"':
-			inString = true
-		case c == '[':
-			depth++
-		case c == ']':
-			depth--
-		case depth <= 0 && i > 0 && (c == ',' || isSpace(c)):
-			return text[:i], trim(strings.TrimPrefix(trim(text[i:]), ","))
-		}
-	}
-	return text, ""
-}
-
-func trim(text string) string { return strings.TrimFunc(text, isSpace) }
-
-// isSpace takes the zero-width spaces for white space too.
-func isSpace(c rune) bool { return unicode.IsSpace(c) || unicode.Is(unicode.Cf, c) }

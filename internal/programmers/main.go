@@ -48,9 +48,13 @@ func call(solution reflect.Value, dir string, in *fastio.Reader) (reflect.Value,
 	if err != nil {
 		return reflect.Value{}, err
 	}
-	arguments, err := signature.arguments(readInput(in, signature))
+	input := readInput(in, signature)
+	arguments, err := signature.arguments(input)
 	if err != nil {
 		return reflect.Value{}, err
+	}
+	if note := signature.ColumnNote(input); note != "" {
+		fmt.Fprintln(os.Stderr, note)
 	}
 	// Changing the file, not the variable, also catches a writer that was made at start.
 	stdout := *os.Stdout

@@ -20,15 +20,20 @@ func TestArguments(t *testing.T) {
 		{"a, b string", `"a, \"]\\" "<7.0 null \uc218\/>"`, `"a, \"]\\", "<7.0 null 수/>"`},
 		{"n int, works []int", "works\tN\n[4, 3]\t2", "2, [4, 3]"},
 		{"n int, roads []int", "N\troad\tresult\n2\t[4]\t9", "2, [4]"},
+		{"n, limit int", "lim\tn\n1\t2", "2, 1"},
+		{"N, n int", "n\tx\n1\t2", "2, 1"},
+		{"a, b int", "\u200e1,\u200e 2\u00ad", "1, 2"},
 		{"", "result\n5", ""},
 
 		{"a, b int", "", "a is missing, want int"},
 		{"a, b int", "1,000", "b is 000, want int"},
-		{"a, b int", "1,,2", "b is ,2, want int"},
+		{"a, b int", "1,,2", "b is ,, want int"},
 		{"a, b int", "1 2 3", "leftover input is 3, want nothing after (a int, b int)"},
 		{"a, b int", "1\t2\t3", "the arguments take 3 cells, want 2 for solution(a int, b int)"},
 		{"a, b, c int", "5,500\t3", "c is missing, want int"},
 		{"a int", "1.000", "a is 1.000, want int"},
+		{"a int", "1 5", "a is 1 5, want int"},
+		{"a []int", "[0 0]", "a is [0 0], want []int"},
 		{"a int", "1.5", "a is 1.5, want int"},
 		{"a int", "99999999999999999999", "a is 99999999999999999999, want int"},
 		{"a []int", "[1, null]", "a is [1, null], want []int"},
@@ -45,6 +50,21 @@ func TestArguments(t *testing.T) {
 		}
 		if strings.TrimSuffix(got, "\n") != c.want {
 			t.Errorf("(%s) on %q gives\n     %s\nwant %s", c.parameters, c.input, got, c.want)
+		}
+	}
+}
+
+func TestColumnNote(t *testing.T) {
+	s := Signature{Parameters: []Parameter{{Name: "n"}, {Name: "limit"}}}
+	for header, want := range map[string]string{
+		"":                 "",
+		"N\tlim\n":         "",
+		"a\tb\n":           "",
+		"limit\tn\n":       "n gets column 2 (n), limit gets column 1 (limit).",
+		"lim\tn\tresult\n": "n gets column 2 (n), limit gets column 1 (lim).",
+	} {
+		if got := s.ColumnNote(header + "1\t2\n"); (got == "") != (want == "") || !strings.Contains(got, want) {
+			t.Errorf("%q gives %q, want %q", header, got, want)
 		}
 	}
 }

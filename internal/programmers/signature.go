@@ -30,6 +30,9 @@ type Solution struct {
 	Placeholder bool // it is still the one that make new wrote
 }
 
+// Placeholder is the func solution that make new writes.
+const Placeholder = "func solution(n int) int {\n\treturn n\n}"
+
 // FindSolution looks for func solution in all of a folder's files but its tests.
 func FindSolution(dir string) (solution Solution, found bool) {
 	entries, _ := os.ReadDir(dir)
@@ -65,7 +68,7 @@ func parseSolution(source string) (solution Solution, found bool) {
 		if to < from { // the file is cut off
 			return ""
 		}
-		return strings.Join(strings.Fields(source[from:to]), "")
+		return withoutSpaces(source[from:to])
 	}
 	for _, decl := range file.Decls {
 		function, ok := decl.(*ast.FuncDecl)
@@ -82,11 +85,13 @@ func parseSolution(source string) (solution Solution, found bool) {
 		if function.Type.Results.NumFields() == 1 {
 			solution.Signature.Result.Type = text(function.Type.Results.List[0].Type)
 		}
-		solution.Placeholder = text(function) == "funcsolution(nint)int{returnn}"
+		solution.Placeholder = text(function) == withoutSpaces(Placeholder)
 		return solution, true
 	}
 	return Solution{}, false
 }
+
+func withoutSpaces(code string) string { return strings.Join(strings.Fields(code), "") }
 
 const resultName = "the result"
 

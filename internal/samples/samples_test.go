@@ -69,6 +69,15 @@ func TestBOJPages(t *testing.T) {
 		{"예제 입력 1\n0\n예제 출력 1\n알고리즘 분류", "0>"},
 		{"예제 입력 1\n1\n예제 출력 1\n2\nA note.", "1>2\nA note."},
 
+		// Firefox has a blank line under every heading. Under only some, it is real.
+		{"예제 입력 1\n\n4 5\n\n예제 출력 1\n\n9\n\n출처\n\n", "4 5>9"},
+		{"예제 입력 1\n\n\na\n\n예제 출력 1\n\n *\n\n예제 입력 2\n\n예제 출력 2\n\n0", "\na> *|>0"},
+		{"예제 입력 1 복사\n\na\n예제 출력 1 복사\n1", "\na>1"},
+		{"예제 입력 1\n\na\n예제 출력 1\n\nb\n예제 입력 2\nc\n예제 출력 2\nd", "\na>\nb|c>d"},
+
+		{"예제 입력 1\n1\n예제 출력 1\n2\n하나를 더한다.\n1+1\n예제 입력 2\n2\n예제 출력 2\n3\n\n\n2에 더한다.", "1>2|2>3"},
+		{"예제 입력 1\n가\n예제 출력 1\n어느 날\n___\n※ 끝", "가>어느 날\n___\n※ 끝"},
+
 		{"1 2\n3", "error: no samples in the text"},
 		{"예제 입력 1\n1\n예제 출력 1\n2\n예제 입력 2\n3", "error: 예제 입력 2 has no output"},
 		{"예제 입력 1\n1\n예제 출력 2\n2", "error: 예제 입력 1 has no output"},
@@ -78,6 +87,31 @@ func TestBOJPages(t *testing.T) {
 		{strings.Repeat("x", MaxPage+1), "error: the text is longer than 4 MiB"},
 	} {
 		check(t, newFolder(t, ""), c.page, c.want)
+	}
+}
+
+func TestLessonsThatReadStdin(t *testing.T) {
+	const page = "입출력 예\n입력 #1\n\n6 7\n출력 #1\n\n42\n입력 #2\n\n1 1\n출력 #2\n\n하나"
+	for _, signature := range []string{"", placeholder} {
+		for _, end := range []string{"", "\n입출력 예 설명\n입출력 예 #1\n1", "\n※ 공지 - 바뀌었습니다."} {
+			check(t, newFolder(t, signature), page+end, "6 7>42|1 1>하나")
+		}
+	}
+}
+
+func TestWhatWasAssumedIsSaid(t *testing.T) {
+	for _, c := range []struct{ signature, page, want string }{
+		{"", "예제 입력\n\n1\n예제 출력\n\n2", "left out the blank line"},
+		{"", "예제 입력\n1\n예제 출력\n2\n하나를 더한다.", "a note below 예제 출력:\n      | 하나를 더한다.\nsaved"},
+		{placeholder, "입력 #1\n\n1\n출력 #1\n\n2", "make main.go a whole program"},
+		{"(n, m int) int {}", "m\tn\tresult\n1\t2\t3", "n gets column 2 (n), m gets column 1 (m)"},
+		{"(s string) string {}", "s\tresult\nxyz\t", "an empty cell was read as the empty string"},
+	} {
+		var report strings.Builder
+		save(t, newFolder(t, c.signature), c.page, &report)
+		if !strings.Contains(report.String(), c.want) {
+			t.Errorf("%q is not in:\n%s", c.want, &report)
+		}
 	}
 }
 
@@ -95,12 +129,22 @@ func TestProgrammersTables(t *testing.T) {
 		{"(x float64) []float64", "x⇥answer\n7.0⇥[7, 0.50]", "7>[7, 0.5]"},
 		{"(n int, works []int) int", "works⇥n⇥result\n[4, 3]⇥2⇥9", "2, [4, 3]>9"},
 		{"(n int, roads [][]int) int", "N⇥road⇥기댓값\n2⇥[[1]]⇥9", "2, [[1]]>9"},
+		{"(n, m int) int", "m⇥n⇥result\n1⇥2⇥3", "m\tn\n1\t2>3"},
+		{"(s string) string", "s⇥result\nab⇥b\nxyz⇥\n⇥c\ncd⇥d", `"ab">"b"|"xyz">""|"">"c"|"cd">"d"`},
+		{"(s string) string", "xyz⇥\ncd⇥d", `"xyz">""|"cd">"d"`},
+		{"(a, b string) int", "a⇥b⇥result⇥\nx⇥⇥1\ny⇥z⇥2⇥", `"x", "">1|"y", "z">2`},
+		{"(n int) int", "n⇥result\n1⇥2\n입출력 예 설명\n순서⇥값\n3⇥4", "1>2"},
 
 		{"(s string) string", "예1⇥\"a\"⇥\"b\"", "error: row 1 does not fit: it has 3 cells, want 2"},
 		{"(s string) string", "s⇥\"a\"\nresult⇥\"b\"", "error: row 2 does not fit: the table has one argument a row"},
 		{"(n int) int", "n⇥result\n1⇥2\n[1]⇥2", "error: row 2 does not fit: n is [1], want int"},
 		{"(n int) int", "1⇥\"a\"", `error: row 1 does not fit: the result is "a", want int`},
 		{"(n int) int", "1⇥2\n3 4\n5⇥6", "error: row 2 does not fit: it has 1 cells"},
+		{"(s string) int", "s⇥result\nxyz⇥\nab⇥1", `error: row 1 does not fit: the result is "", want int`},
+		{"(s string) string", "s⇥result\nxyz\nab⇥b", "error: row 1 does not fit: it has 1 cells"},
+		{placeholder, "n⇥result\n1⇥\n2⇥3", "error: row 1 does not fit: an empty cell is no JSON value"},
+		{placeholder, "a⇥1\nb⇥2\nresult⇥3", "error: row 3 does not fit: the table has one argument a row"},
+		{"(a, b int) int", "a⇥1\nb⇥2\nresult⇥3", "error: row 3 does not fit: the table has one argument a row"},
 		{"(n int) int", "n⇥result", "error: no samples in the text"},
 		{"(n int) int", "n result\n1 2", "error: no samples in the text"},
 		{"(m map[int]int) int", "1⇥2", "error: m has the type map[int]int"},

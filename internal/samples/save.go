@@ -17,7 +17,7 @@ import (
 // Save writes the samples that are new to the problem's testdata, and tells the
 // user what it did. It overwrites only a pair of empty files.
 func Save(p problem.Folder, found []Sample, report io.Writer) error {
-	dir := filepath.Join(p.Root, "testdata", p.Name)
+	dir := p.CasesDir()
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
@@ -27,7 +27,12 @@ func Save(p problem.Folder, found []Sample, report io.Writer) error {
 		return err
 	}
 	number := 1
+	lastNote := ""
 	for _, sample := range found {
+		if sample.note != lastNote {
+			fmt.Fprint(report, sample.note)
+		}
+		lastNote = sample.note
 		key := keyOf(sample)
 		if name, ok := names[key]; ok {
 			fmt.Fprintf(report, "skipped a sample that is already there as %s\n", name)
@@ -102,7 +107,7 @@ func isFree(stem string) bool {
 }
 
 // preview shows the first and the last lines of a file. The last matter, because
-// a note that follows an output on the page cannot be told from it.
+// a note that follows an output on the page cannot always be told from it.
 func preview(label, text string) string {
 	const linesAtEachEnd, width = 3, 70
 	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")

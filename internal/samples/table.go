@@ -1,6 +1,7 @@
 package samples
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -19,11 +20,17 @@ var (
 	errSignatureFirst = errors.New("paste the page's func solution into the problem first")
 )
 
-// parseTable reads the examples of a Programmers page. The signature is nil if
-// the user has not pasted it yet.
-func parseTable(lines []string, signature *programmers.Signature) ([]Sample, error) {
-	if signature != nil {
-		if err := signature.Validate(); err != nil {
+// A table is the examples of a Programmers page.
+type table struct {
+	signature   *programmers.Signature // nil if the user has not pasted it yet
+	readsHeader bool                   // an .in may keep the header
+	header      []string               // the names of the arguments, if it has them
+	width       int
+}
+
+func (t table) parse(lines []string) ([]Sample, error) {
+	if t.signature != nil {
+		if err := t.signature.Validate(); err != nil {
 			return nil, err
 		}
 	}
@@ -32,10 +39,13 @@ func parseTable(lines []string, signature *programmers.Signature) ([]Sample, err
 	if rows == nil {
 		return nil, errors.New("no samples in the text: want the table 입출력 예, with tabs between its cells")
 	}
-	width := len(rows[0])
-	var header []string
-	if isHeader(rows, signature, heading >= 0) {
-		header = rows[0][:width-1] // only the names of the arguments
+	if i := slices.IndexFunc(rows, func(row []string) bool { return programmers.IsResultHeader(row[0]) }); i > 0 {
+		return nil, fmt.Errorf("row %d does not fit: the table has one argument a row, want one sample a row. "+
+			"Write the arguments into an .in file by hand, and the answer into its .out", i+1)
+	}
+	t.width = len(rows[0])
+	if t.isHeader(rows, heading >= 0) {
+		t.header = rows[0][:t.width-1]
 		rows = rows[1:]
 	}
 	if len(rows) == 0 {
@@ -44,7 +54,7 @@ func parseTable(lines []string, signature *programmers.Signature) ([]Sample, err
 
 	var found []Sample
 	for i, row := range rows {
-		sample, err := parseRow(header, row, width, signature)
+		sample, err := t.parseRow(row)
 		if err != nil {
 			return nil, fmt.Errorf("row %d does not fit: %w\n%.200s", i+1, err, strings.Join(row, "\t"))
 		}
@@ -56,22 +66,27 @@ func parseTable(lines []string, signature *programmers.Signature) ([]Sample, err
 // findTable returns the rows of the examples, as cells. A page may have other
 // tables too. Below the heading it is the first, and else the first with an answer's header.
 func findTable(lines []string, belowHeading bool) [][]string {
+	lines = slices.DeleteFunc(slices.Clone(lines), isBlank)
 	var tables [][][]string
-	inTable := false
-	for _, line := range lines {
-		cells := programmers.Cells(line)
-		if len(cells) == 0 {
-			continue
-		}
+	width := 0 // of the table that the line before is in
+	for i, line := range lines {
 		// A row that has lost its tabs stays in its table, to be refused there.
-		isRow := len(cells) > 1 || inTable && programmers.HasValue(cells) && onlyValues.MatchString(line)
-		if isRow && !inTable {
+		hasOnlyValues := programmers.HasValue(programmers.Cells(line)) && onlyValues.MatchString(line)
+		if width > 0 && len(cellsOf(line, width)) == 1 && !hasOnlyValues && widthBelow(lines[i:]) != width {
+			width = 0
+		}
+		if width == 0 {
+			width = len(programmers.Cells(line))
+			if widthBelow(lines[i:]) == strings.Count(line, "\t")+1 { // it may have an empty cell
+				width = widthBelow(lines[i:])
+			}
+			if width == 1 {
+				width = 0
+				continue
+			}
 			tables = append(tables, nil)
 		}
-		if isRow {
-			tables[len(tables)-1] = append(tables[len(tables)-1], cells)
-		}
-		inTable = isRow
+		tables[len(tables)-1] = append(tables[len(tables)-1], cellsOf(line, width))
 	}
 	if len(tables) == 0 {
 		return nil
@@ -84,9 +99,34 @@ func findTable(lines []string, belowHeading bool) [][]string {
 	return tables[withAnswer]
 }
 
+// cellsOf splits a line at its tabs. An empty cell counts only where the row needs it to be whole.
+func cellsOf(line string, width int) []string {
+	cells, all := programmers.Cells(line), strings.Split(line, "\t")
+	if len(cells) >= width || len(all) != width {
+		return cells
+	}
+	for i, cell := range all {
+		all[i] = strings.Join(programmers.Cells(cell), "")
+	}
+	return all
+}
+
+// widthBelow returns the number of cells in the second of lines, or 0 if the first
+// cannot be in one table with it.
+func widthBelow(lines []string) int {
+	if len(lines) == 1 || strings.Contains(lines[0], "입출력") {
+		return 0
+	}
+	cells := programmers.Cells(lines[1])
+	if programmers.IsResultHeader(last(cells)) {
+		return 0
+	}
+	return len(cells)
+}
+
 // isHeader reports whether the first row names the columns. A row of strings
 // without quotes looks much the same.
-func isHeader(rows [][]string, signature *programmers.Signature, belowHeading bool) bool {
+func (t table) isHeader(rows [][]string, belowHeading bool) bool {
 	first := rows[0]
 	if programmers.HasValue(first) {
 		return false
@@ -94,54 +134,62 @@ func isHeader(rows [][]string, signature *programmers.Signature, belowHeading bo
 	if belowHeading || programmers.IsResultHeader(last(first)) {
 		return true
 	}
-	if signature == nil {
+	if t.signature == nil {
 		return len(rows) > 1
 	}
-	if signature.Columns(first) != nil {
+	if t.signature.Columns(first) != nil {
 		return true
 	}
 	isQuoted := func(cell string) bool { return strings.HasPrefix(cell, `"`) }
-	_, err := parseRow(nil, first, len(first), signature)
+	_, err := t.parseRow(first)
 	return err != nil || len(rows) > 1 && slices.ContainsFunc(rows[1], isQuoted)
 }
 
-func parseRow(header, row []string, width int, signature *programmers.Signature) (Sample, error) {
-	if signature != nil && len(row) != len(signature.Parameters)+1 {
+func (t table) parseRow(row []string) (Sample, error) {
+	if t.signature != nil && len(row) != len(t.signature.Parameters)+1 {
 		return Sample{}, fmt.Errorf("it has %d cells, want %d: the arguments of solution%s and the answer. "+
-			"A table with other columns must be cut by hand", len(row), len(signature.Parameters)+1, signature.List())
+			"A table with other columns must be cut by hand", len(row), len(t.signature.Parameters)+1, t.signature.List())
 	}
-	if len(row) != width {
-		return Sample{}, fmt.Errorf("it has %d cells, and the table has %d columns", len(row), width)
+	if len(row) != t.width {
+		return Sample{}, fmt.Errorf("it has %d cells, and the table has %d columns", len(row), t.width)
 	}
-	if programmers.IsResultHeader(row[0]) {
-		return Sample{}, errors.New("the table has one argument a row, want one sample a row")
-	}
-	arguments := row[:len(row)-1]
-	if signature == nil {
-		return untypedSample(header, row)
-	}
-	input, err := signature.RewriteRow(header, arguments)
-	if err != nil {
-		return Sample{}, err
-	}
-	output, err := signature.RewriteResult(last(row))
-	return Sample{Input: input, Output: output}, err
-}
-
-// untypedSample keeps the header above the arguments, because the parameters
-// may turn out to have another order than the columns.
-func untypedSample(header, row []string) (Sample, error) {
-	for _, cell := range row {
-		if !json.Valid([]byte(programmers.WithoutSeparators(cell))) {
-			return Sample{}, fmt.Errorf("%.40s is no JSON value. It may be a label, or a string without quotes: %w",
-				cell, errSignatureFirst)
+	note := ""
+	if t.signature != nil && slices.Contains(row, "") {
+		note = "an empty cell was read as the empty string\n"
+		for i, cell := range row {
+			row[i] = cmp.Or(cell, `""`)
 		}
 	}
-	input := strings.Join(row[:len(row)-1], "\t") + "\n"
-	if header != nil {
-		input = strings.Join(header, "\t") + "\n" + input
+	// The header stays above the arguments for as long as it may decide their order.
+	arguments := row[:len(row)-1]
+	withHeader := strings.Join(arguments, "\t") + "\n"
+	if t.header != nil {
+		withHeader = strings.Join(t.header, "\t") + "\n" + withHeader
 	}
-	return Sample{Input: input, Output: programmers.WithoutSeparators(last(row)) + "\n"}, nil
+	if t.signature == nil {
+		return Sample{Input: withHeader, Output: programmers.WithoutSeparators(last(row)) + "\n"}, checkJSON(row)
+	}
+	input, inputErr := t.signature.RewriteRow(t.header, arguments)
+	output, outputErr := t.signature.RewriteResult(last(row))
+	sample := Sample{Input: input, Output: output, note: note}
+	if order := t.signature.ColumnNote(withHeader); order != "" {
+		sample.note += order + "\n"
+		if _, err := t.signature.RewriteRow(nil, arguments); err == nil && t.readsHeader {
+			sample.Input = withHeader // the types allow the page's order too
+		}
+	}
+	return sample, cmp.Or(inputErr, outputErr)
+}
+
+// checkJSON refuses a row that cannot be read without the signature.
+func checkJSON(row []string) error {
+	for _, cell := range row {
+		if !json.Valid([]byte(programmers.WithoutSeparators(cell))) {
+			return fmt.Errorf("%.40s is no JSON value. It may be a label, or a string without quotes: %w",
+				cmp.Or(cell, "an empty cell"), errSignatureFirst)
+		}
+	}
+	return nil
 }
 
 func last(cells []string) string { return cells[len(cells)-1] }

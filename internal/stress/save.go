@@ -1,7 +1,6 @@
 package stress
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -22,9 +21,11 @@ func save(p problem.Folder, c verdict.Case) error {
 	if err := moveAside(stem); err != nil {
 		return err
 	}
-	return errors.Join(
-		os.WriteFile(stem+".in", []byte(c.Input), 0o666),
-		os.WriteFile(stem+".out", []byte(c.Want), 0o666))
+	err := os.WriteFile(stem+".in", []byte(c.Input), 0o666)
+	if err != nil || c.Want == verdict.NoAnswer {
+		return err
+	}
+	return os.WriteFile(stem+".out", []byte(c.Want), 0o666)
 }
 
 func moveAside(stem string) error {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"psgo/internal/problem"
 	"psgo/internal/process"
 	"psgo/internal/verdict"
 )
@@ -50,16 +51,23 @@ func (s Search) check(input string) error {
 	reprinted, reprintErr := s.reprint(input)
 	got := s.Program(input)
 	want := <-wanted
+	for _, err := range []error{got.Err, want.Err, reprintErr} {
+		if errors.Is(err, process.ErrInterrupted) {
+			return err
+		}
+	}
 	switch {
-	case errors.Is(errors.Join(reprintErr, got.Err, want.Err), process.ErrInterrupted):
-		return process.ErrInterrupted
 	case reprintErr != nil || reprinted != input:
 		return fmt.Errorf("the generator broke the judge's limits or format:\n%.2000s", input)
 	case want.Err != nil:
 		return fmt.Errorf("the reference failed: %v\ninput:\n%.2000s", want.Err, input)
 	}
 	c := verdict.Case{Name: "a generated input", Input: input, Want: want.Stdout}
-	return s.Rules.Judge(c, got)
+	err := s.Rules.Judge(c, got)
+	if errors.Is(err, problem.ErrDoesNotFit) {
+		return fmt.Errorf("the generator is at fault, so there is %w", err)
+	}
+	return err
 }
 
 // start runs run on input, in the background if that is safe.

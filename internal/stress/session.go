@@ -75,14 +75,22 @@ func (s Session) Run() (*verdict.Failure, error) {
 	if err := save(s.Folder, failure.Case); err != nil {
 		return nil, err
 	}
-	fmt.Fprintf(s.Out, "saved as _out/%s.in and _out/%[1]s.out\n", s.Folder.Name)
+	if failure.Want == verdict.NoAnswer {
+		fmt.Fprintf(s.Out, "saved as _out/%s.in\n", s.Folder.Name)
+	} else {
+		fmt.Fprintf(s.Out, "saved as _out/%s.in and _out/%[1]s.out\n", s.Folder.Name)
+	}
 	return failure, nil
 }
 
 func (s Session) findCounterexample() error {
-	cases, err := s.Folder.Cases()
+	cases, notes, err := s.Folder.Testdata()
 	if err != nil {
 		return err
+	}
+	s.Search.Rules.Say = func(note string) { fmt.Fprintln(s.Out, note) }
+	for _, note := range notes {
+		s.Search.Rules.Say(note)
 	}
 	fmt.Fprintf(s.Out, "%s: SEED=%d repeats this run\n", s.Folder.Name, s.Search.Seed)
 	passed, err := s.checkTestdata(cases)
@@ -132,6 +140,7 @@ func (s Session) searchGenerated() (generated int, err error) {
 func (s Session) checkTestdata(cases []verdict.Case) (passed int, err error) {
 	slices.SortStableFunc(cases, func(a, b verdict.Case) int { return len(a.Input) - len(b.Input) })
 	var firstCrash *verdict.Failure
+	hasWorked := false
 	for _, c := range cases {
 		c, ok := s.Search.WithinLimits(c)
 		if !ok {
@@ -141,16 +150,17 @@ func (s Session) checkTestdata(cases []verdict.Case) (passed int, err error) {
 		switch {
 		case errors.Is(err, process.ErrInterrupted):
 			return passed, err
-		case verdict.KindOf(err) == verdict.Crash && passed == 0:
+		case verdict.KindOf(err) == verdict.Crash && !hasWorked:
 			// Go on, to see whether the program works at all.
 			firstCrash = cmp.Or(firstCrash, verdict.AsFailure(err))
 		case firstCrash != nil:
 			return passed, firstCrash
 		case err != nil:
 			return passed, err
-		default:
+		case c.Want != verdict.NoAnswer:
 			passed++
 		}
+		hasWorked = hasWorked || err == nil
 	}
 	if firstCrash != nil {
 		return 0, fmt.Errorf("the command cannot start, or is broken: it crashes on every stored case. On %s:\n%s",

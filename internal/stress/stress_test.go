@@ -48,13 +48,19 @@ func TestShrinkingKeepsTheVerdict(t *testing.T) {
 	}
 }
 
+// Lower rolls can only cut the list's end, and no random try will hit these two items.
 func TestShrinkingDropsAnyItem(t *testing.T) {
-	s := newSearch(func(input string) process.Result { return echo(strings.ReplaceAll(input, "7", "")) })
+	const first, second = "123456 ", "654321 "
+	s := newSearch(func(input string) process.Result {
+		return echo(fmt.Sprint(!strings.Contains(input, first) || !strings.Contains(input, second)))
+	})
+	s.Reference = func(string) process.Result { return echo("true") }
 	s.Generate = func(d *Dice) (input string) {
-		d.List(0, 50, func() { input += fmt.Sprint(d.Int(0, 9)) })
+		d.List(0, 50, func() { input += fmt.Sprint(d.Int(0, 999_999), " ") })
 		return input
 	}
-	if failure := verdict.AsFailure(s.Run(hundred)); failure == nil || failure.Input != "7" {
+	dice := &Dice{replay: []int{6, 1, 2, 123456, 3, 654321, 4}}
+	if failure := s.shrink(dice, verdict.AsFailure(s.check(s.Generate(dice)))); failure.Input != first+second {
 		t.Errorf("got %v", failure)
 	}
 }
@@ -136,6 +142,20 @@ func TestTheSmallerOfStoredAndGeneratedIsReported(t *testing.T) {
 	s.Search.Generate = func(d *Dice) string { return fmt.Sprintln(d.Int(100_000, 999_999)) }
 	if failure, err := s.Run(); failure == nil || failure.Input != "22\n" {
 		t.Errorf("got %v, %v", failure, err)
+	}
+}
+
+func TestAnInputWithNoAnswer(t *testing.T) {
+	p := newFolder(t)
+	os.Remove(filepath.Join(p.CasesDir(), "22.out"))
+	s := Session{Folder: p, Search: Search{Program: failing(22, 21)}, Out: new(strings.Builder)}
+	if _, err := s.Run(); !strings.HasPrefix(fmt.Sprint(err), "1 testdata cases passed") {
+		t.Errorf("with any output: got %v", err)
+	}
+	s.Search.Program = failing(22, 22)
+	stem := filepath.Join(p.Root, "_out", "p")
+	if failure, err := s.Run(); failure == nil || !holds(stem+".in", "22\n") || exists(stem+".out") {
+		t.Errorf("with a crash: got %v, %v; want only the .in saved", failure, err)
 	}
 }
 

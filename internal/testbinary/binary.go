@@ -14,7 +14,10 @@ import (
 )
 
 // ErrNoSuite says that a problem's tests do not say how to judge it.
-var ErrNoSuite = errors.New("no test runs a judgetest.Suite, as make new writes it")
+var ErrNoSuite = errors.New("no test runs a judgetest.Suite as make new writes it, with no flag of its own")
+
+// ErrEarlyExit says that the solution ends each process of its tests before they begin.
+var ErrEarlyExit = errors.New("an init or a variable's value calls os.Exit(0), so no test can run")
 
 const answerTime = time.Minute
 
@@ -82,6 +85,9 @@ func (b *Binary) ask(task Task, input string) (string, error) {
 	result, answered := Answer(job.Run(b.workspace.Context, input))
 	if result.Err != nil {
 		return "", fmt.Errorf("the tests of %s: %w", filepath.Base(b.dir), result.Err)
+	}
+	if !answered && !strings.Contains(result.Stdout, "PASS\n") {
+		return "", ErrEarlyExit
 	}
 	if !answered {
 		return "", ErrNoSuite

@@ -3,10 +3,9 @@ package verdict
 import (
 	"strings"
 	"unicode"
-)
 
-// zeroWidth are the spaces that cannot be seen, and that Unicode does not count as white space.
-const zeroWidth = "\u200b\u2060\ufeff"
+	"psgo/internal/fastio"
+)
 
 // Tidy undoes what an editor may do to a file: it returns text with LF line
 // ends, a final newline and no byte order mark.
@@ -20,25 +19,25 @@ func Tidy(text string) string {
 	return text
 }
 
-// clean returns c as a judge would store it. A case with "crlf" in its name is
-// about its line ends, and keeps them.
-func (c Case) clean() Case {
-	input := strings.TrimPrefix(c.Input, "\ufeff")
-	if input != "" && !strings.Contains(strings.ToLower(c.Name), "crlf") {
-		input = Tidy(input)
+// tidy returns c with the line ends that a judge would store, and no byte order
+// mark. A case with "crlf" in its name is about its line ends, and keeps them.
+func (c Case) tidy() Case {
+	c.Input = strings.TrimLeft(c.Input, "\ufeff")
+	if c.Input != "" && !strings.Contains(strings.ToLower(c.Name), "crlf") {
+		c.Input = Tidy(c.Input)
 	}
-	return Case{Name: c.Name, Input: plainSpaces(input), Want: plainSpaces(Tidy(c.Want))}
+	if c.Want != NoAnswer {
+		c.Want = Tidy(c.Want)
+	}
+	return c
 }
 
+// plainSpaces returns text with a plain space for each no-break, wide or zero-width one.
 func plainSpaces(text string) string {
 	return strings.Map(func(c rune) rune {
-		if isWideSpace(c) {
+		if c > unicode.MaxASCII && fastio.IsSpace(c) {
 			return ' '
 		}
 		return c
 	}, text)
-}
-
-func isWideSpace(c rune) bool {
-	return c > unicode.MaxASCII && (unicode.IsSpace(c) || strings.ContainsRune(zeroWidth, c))
 }

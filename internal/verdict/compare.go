@@ -6,6 +6,9 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"psgo/internal/fastio"
+	"psgo/internal/programmers"
 )
 
 // compare reports whether got is a right answer to c. For a wrong one, the
@@ -24,10 +27,11 @@ func (r Rules) compare(c Case, got string) (right bool, hints []string) {
 		return true, nil
 	}
 
-	m := matcher{values: r.Function && isValue(want)}
+	m := matcher{values: r.Function && isValue(want), isText: r.ReturnsText}
 	if r.Tolerance > 0 {
+		const rounding = 1e-15 // as floats, 0.500001 and 0.5 are a little more than 1e-6 apart
 		m.near = func(want, got float64) bool {
-			return math.Abs(want-got) <= r.Tolerance*max(1, math.Abs(want))
+			return math.Abs(want-got) <= (r.Tolerance+rounding)*max(1, math.Abs(want))
 		}
 	}
 	if m.same(want, answer) || answer != got && m.same(want, got) {
@@ -36,10 +40,23 @@ func (r Rules) compare(c Case, got string) (right bool, hints []string) {
 	hints = m.firstDifference(want, answer)
 	m.near = differsInLateDecimals
 	hasDecimals := strings.Contains(want, ".") || strings.Contains(answer, ".")
-	if hasDecimals && m.same(want, answer) {
+	if r.Tolerance == 0 && hasDecimals && m.same(want, answer) {
 		hints = append(hints, "Only late decimals differ. If the problem allows that, set Tolerance in the Suite.")
 	}
 	return false, hints
+}
+
+// warnOfPadding says if a line of got ends in more than one space that c.Want
+// does not have. That is no verdict, because an editor may have trimmed the .out.
+func (r Rules) warnOfPadding(c Case, got string) {
+	padding := func(line string) string { return line[len(trimEnd(line)):] }
+	allowed := func(want, got string) bool {
+		return len(padding(got)) <= len(padding(want)) || padding(got) == padding(want)+" "
+	}
+	if line, _, _ := firstWrongLine(c.Want, Tidy(got), allowed); line > 0 {
+		r.say("Warning: on %s, line %d of the output is padded with white space. "+
+			"BOJ allows only one extra space at a line's end.", c.Name, line)
+	}
 }
 
 // RunCheck calls r.Check. A panic is a refusal: the output was not what it could read.
@@ -60,23 +77,24 @@ func differsInLateDecimals(want, got float64) bool {
 // A matcher compares two outputs.
 type matcher struct {
 	values bool                         // as values such as [1, "a"], not as lines
+	isText bool                         // no word of them is a number
 	near   func(want, got float64) bool // if set, numbers may differ
 }
 
 func (m matcher) same(want, got string) bool {
 	if m.values {
-		return m.sameWords(want, got, cutToken)
+		return m.sameWords(want, got, programmers.CutToken)
 	}
-	line, _, _ := m.firstWrongLine(want, got)
+	line, _, _ := firstWrongLine(want, got, m.sameLine)
 	return line == 0
 }
 
 // firstWrongLine returns the number of the first line that differs, or 0, and its two forms.
-func (m matcher) firstWrongLine(want, got string) (line int, wantLine, gotLine string) {
+func firstWrongLine(want, got string, same func(want, got string) bool) (line int, wantLine, gotLine string) {
 	for line = 1; want != "" || got != ""; line++ {
 		wantLine, want, _ = strings.Cut(want, "\n")
 		gotLine, got, _ = strings.Cut(got, "\n")
-		if !m.sameLine(trimEnd(wantLine), trimEnd(gotLine)) {
+		if !same(wantLine, gotLine) {
 			return line, wantLine, gotLine
 		}
 	}
@@ -85,9 +103,9 @@ func (m matcher) firstWrongLine(want, got string) (line int, wantLine, gotLine s
 
 func (m matcher) sameLine(want, got string) bool {
 	if m.near == nil {
-		return want == got
+		return trimEnd(want) == trimEnd(got)
 	}
-	return m.sameWords(want, got, cutWord)
+	return m.sameWords(trimEnd(want), trimEnd(got), cutWord)
 }
 
 // sameWords compares two texts piece by piece, as cut divides them.
@@ -114,14 +132,15 @@ func (m matcher) sameWord(want, got string) bool {
 	}
 	wantNumber, wantOK := parseNumber(want)
 	gotNumber, gotOK := parseNumber(got)
-	if !wantOK || !gotOK {
+	if !wantOK || !gotOK || m.isText {
 		return false
 	}
 	if m.near != nil {
 		return m.near(wantNumber, gotNumber)
 	}
-	// 7.0 is 7, but two long integers may round to the same float.
-	return wantNumber == gotNumber && (wantNumber == 0 || strings.ContainsAny(want+got, ".eE"))
+	// 7.0 is 7 and -0 is 0. But 000 is no value, and two long integers may round to the same float.
+	return wantNumber == gotNumber && json.Valid([]byte(want)) && json.Valid([]byte(got)) &&
+		(wantNumber == 0 || strings.ContainsAny(want+got, ".eE"))
 }
 
 // parseNumber reads a finite decimal number.
@@ -132,51 +151,22 @@ func parseNumber(word string) (float64, bool) {
 
 // isValue reports whether text is one value, and not words that a solver has printed.
 func isValue(text string) bool {
-	_, rest := cutToken(text)
+	_, rest := programmers.CutToken(text)
 	return rest == "" || strings.HasPrefix(strings.TrimSpace(text), "[")
 }
 
 // cutWord returns the first word of a line, and the text after it.
-func cutWord(text string) (word, rest string) { return cutBefore(text, " \t") }
-
-// cutToken returns the first string, number, bracket or comma of a value, and the text after it.
-func cutToken(text string) (token, rest string) {
-	text = strings.TrimSpace(text)
-	if text == "" {
-		return "", ""
-	}
-	switch text[0] {
-	case '[', ']', ',':
-		return text[:1], text[1:]
-	case '"':
-		end := 1
-		for end < len(text) && text[end] != '"' {
-			if text[end] == '\\' {
-				end++
-			}
-			end++
-		}
-		end = min(end+1, len(text))
-		return text[:end], text[end:]
-	}
-	return cutBefore(text, " \t\n[],")
-}
-
-func cutBefore(text, stops string) (word, rest string) {
+func cutWord(text string) (word, rest string) {
 	text = strings.TrimLeft(text, " \t")
-	end := strings.IndexAny(text, stops)
+	end := strings.IndexAny(text, " \t")
 	if end < 0 {
 		return text, ""
 	}
 	return text[:end], text[end:]
 }
 
-// trimEnd drops the white space at the end of a line or an output, which no judge minds.
-func trimEnd(text string) string {
-	return strings.TrimRightFunc(text, func(c rune) bool {
-		return c == ' ' || c == '\t' || c == '\n' || isWideSpace(c)
-	})
-}
+// trimEnd drops the white space at the end of a line or an output.
+func trimEnd(text string) string { return strings.TrimRightFunc(text, fastio.IsSpace) }
 
 func lastLines(text string, count int) string {
 	start := len(text)

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"psgo/internal/programmers"
 )
 
 // A Kind is a way in which a program can fail.
@@ -46,7 +48,7 @@ func KindOf(err error) Kind {
 
 func (f *Failure) Error() string {
 	report := fmt.Sprintf("%s on %s\ninput:\n%s\nwanted:\n%s\ngot:\n%s",
-		f.Verdict, f.Name, show(f.Input), show(f.Want), show(f.Got))
+		f.Verdict, f.Name, Show(f.Input), Show(f.Want), Show(f.Got))
 	if f.Detail != "" {
 		report += "\n" + f.Detail
 	}
@@ -63,7 +65,7 @@ func (m matcher) firstDifference(want, got string) []string {
 		want = respace(want)
 		got = respace(got)
 	}
-	line, want, got := m.firstWrongLine(want, got)
+	line, want, got := firstWrongLine(want, got, m.sameLine)
 	start := 0
 	for start < len(want) && start < len(got) && want[start] == got[start] {
 		start++
@@ -81,7 +83,7 @@ func respace(value string) string {
 	var text strings.Builder
 	for value != "" {
 		var token string
-		token, value = cutToken(value)
+		token, value = programmers.CutToken(value)
 		text.WriteString(token)
 		if token == "," {
 			text.WriteByte(' ')
@@ -90,11 +92,14 @@ func respace(value string) string {
 	return text.String()
 }
 
-// show returns the start of text. It quotes each line that has invisible characters.
-func show(text string) string {
+// Show returns the start of text. It quotes each line that has invisible characters.
+func Show(text string) string {
 	const maxLines, maxCharacters = 40, 2000
 	if text == "" {
 		return "(nothing)"
+	}
+	if text == NoAnswer {
+		return "(not known: the case has no .out)"
 	}
 	text = strings.TrimSuffix(text, "\n")
 	lines := strings.Split(fmt.Sprintf("%.*s", maxCharacters, text), "\n")

@@ -16,16 +16,29 @@ import (
 // A Case is an input and the output wanted for it.
 type Case struct{ Name, Input, Want string }
 
+// NoAnswer is the Want of an input that has no .out file. No text file can hold it.
+const NoAnswer = "\x00no answer"
+
 // A Runner runs a program on an input.
 type Runner = func(input string) process.Result
 
-// Rules say how one problem is judged. judgetest.Suite explains the fields.
+// Rules say how one problem is judged.
 type Rules struct {
-	Function  bool // the output is a value that a Programmers function returned
+	// judgetest.Suite explains these.
 	Tolerance float64
 	Check     func(input, want, got string) error `json:"-"`
 	TimeLimit time.Duration
 	MemoryMB  int
+
+	Function     bool   // the output is a value that a Programmers function returned
+	ReturnsText  bool   // that value is made of strings, even where they look like numbers
+	MindsPadding bool   // the judge allows only one extra space at a line's end
+	Hint         string // is shown with each wrong answer
+
+	// Doubt may return why a failure says nothing about the solution.
+	Doubt func(*Failure) error `json:"-"`
+	// Say gets a line for each thing that a stored case has passed in spite of.
+	Say func(note string) `json:"-"`
 }
 
 // DefaultTimeLimit is how long a case may take if nothing says otherwise.
@@ -57,20 +70,34 @@ func ParseTime(text string) (time.Duration, error) {
 // JudgeStored runs a case from testdata, and returns the run and [Rules.Judge]'s error.
 //
 // The program gets the case as a judge would store it, without what editors and
-// blogs add. If its answer is wrong, those characters may have been meant, so
-// the case as it was saved can still pass.
+// blogs add. Only no-break and wide spaces may have been meant, so after a wrong
+// answer a case that has some is judged again with them.
 func (r Rules) JudgeStored(run Runner, saved Case) (process.Result, error) {
-	clean := saved.clean()
-	result := run(clean.Input)
-	err := r.Judge(clean, result)
-	if clean == saved || KindOf(err) != WrongAnswer {
-		return result, err
-	}
-	second := run(saved.Input)
-	if r.Judge(saved, second) == nil {
+	saved = saved.tidy()
+	c := Case{Name: saved.Name, Input: plainSpaces(saved.Input), Want: plainSpaces(saved.Want)}
+	result := run(c.Input)
+	err := r.Judge(c, result)
+	if c != saved && KindOf(err) == WrongAnswer {
+		second := result
+		if saved.Input != c.Input {
+			second = run(saved.Input)
+		}
+		if r.Judge(saved, second) != nil {
+			return result, err
+		}
+		r.say("%s passes only with its no-break or wide spaces kept, so they were taken as meant.", c.Name)
 		return second, nil
 	}
+	if err == nil && r.MindsPadding && r.Check == nil && c.Want != NoAnswer {
+		r.warnOfPadding(c, result.Stdout)
+	}
 	return result, err
+}
+
+func (r Rules) say(format string, values ...any) {
+	if r.Say != nil {
+		r.Say(fmt.Sprintf(format, values...))
+	}
 }
 
 // Judge returns nil if result is right for c, or a *Failure. Any other error
@@ -81,26 +108,32 @@ func (r Rules) Judge(c Case, result process.Result) error {
 			details = append(details, "stderr:\n"+result.Stderr)
 		}
 		detail := strings.TrimSpace(strings.Join(details, "\n"))
-		return &Failure{Case: c, Verdict: kind, Got: result.Stdout, Detail: detail}
+		failure := &Failure{Case: c, Verdict: kind, Got: result.Stdout, Detail: detail}
+		if r.Doubt != nil {
+			return cmp.Or[error](r.Doubt(failure), failure)
+		}
+		return failure
 	}
 	var exit *process.ExitError
 	err := result.Err
+	isTimeOut := errors.Is(err, process.ErrTimeOut)
 	switch {
-	case errors.Is(err, process.ErrTimeOut):
-		return fail(TimeOut, err.Error(), "To allow more time, give LIMIT=30s or set TimeLimit in the Suite.")
 	case errors.Is(err, process.ErrEndlessOutput):
 		return fail(EndlessOutput, err.Error())
-	case errors.As(err, &exit):
-		return fail(Crash, err.Error())
-	case err != nil:
+	case err != nil && !isTimeOut && !errors.As(err, &exit):
 		return err
-	}
-	if r.MemoryMB > 0 && result.PeakMB > float64(r.MemoryMB) {
+	case r.MemoryMB > 0 && result.PeakMB > float64(r.MemoryMB): // a judge would have stopped it there
 		return fail(TooMuchMemory, fmt.Sprintf("it used %.1f MB, and MemoryMB is %d", result.PeakMB, r.MemoryMB))
+	case isTimeOut:
+		return fail(TimeOut, err.Error(), "To allow more time, give LIMIT=30s or set TimeLimit in the Suite.")
+	case err != nil:
+		return fail(Crash, err.Error())
+	case c.Want == NoAnswer:
+		return nil
 	}
 	right, hints := r.compare(c, result.Stdout)
 	if !right {
-		return fail(WrongAnswer, hints...)
+		return fail(WrongAnswer, append(hints, r.Hint)...)
 	}
 	return nil
 }

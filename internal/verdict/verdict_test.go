@@ -41,11 +41,21 @@ func TestCompare(t *testing.T) {
 		{function, "3", `"3"`, false},
 		{function, "[7.0, 0.5]", "[7, 5e-1]", true},
 		{function, "9007199254740993", "9007199254740992", false},
+		{function, "0", "000", false},
+		{function, "[7]", "[07.0]", false},
+		{function, "7", "+7.0", false},
+		{function, "0", "-0", true},
+		{Rules{Function: true, ReturnsText: true}, "1.0", "1", false},
+		{Rules{Function: true, ReturnsText: true}, "0", "-0", false},
 		{function, "5", "debug\n5\n", true},
 		{function, "5", "5\n6\n", false},
 
 		{floats, "0.3333333 yes", "0.333333333333 yes", true},
 		{floats, "0.3333333 yes", "0.333333333333 no", false},
+		{floats, "0.5", "0.500001", true},
+		{floats, "0.5", "0.499999", true},
+		{floats, "0.5", "0.50000100001", false},
+		{floats, "123.5", "123.5001235", true},
 		{floats, "0", "0.0000009", true},
 		{floats, "0", "0.000002", false},
 		{floats, "1000000000", "1000000900", true},
@@ -79,6 +89,9 @@ func TestWhatAFailureShows(t *testing.T) {
 		{Rules{}, "0.333", process.Result{Stdout: "0.3333333"}, "Tolerance"},
 		{Rules{}, "1", process.Result{Err: timeOut}, "after 5s\nTo allow more time, give LIMIT="},
 		{Rules{MemoryMB: 8}, "1", process.Result{Stdout: "1", PeakMB: 9}, "9.0 MB, and MemoryMB is 8"},
+		{Rules{MemoryMB: 8}, "1", process.Result{Err: timeOut, PeakMB: 9}, "too much memory"},
+		{Rules{Hint: "a demo?"}, "1", process.Result{Stdout: "2"}, "a demo?"},
+		{Rules{}, NoAnswer, process.Result{Err: timeOut}, "wanted:\n(not known"},
 		{refuse, "2 1", process.Result{Stdout: "2 1"}, "not sorted: 2 1"},
 		{refuse, "2 1", process.Result{}, "Check says: panic"},
 	} {
@@ -92,19 +105,53 @@ func TestWhatAFailureShows(t *testing.T) {
 			t.Errorf("a hint that does not fit:\n%v", err)
 		}
 	}
+	if err := judge(Rules{Tolerance: 1e-6}, "0.5", "0.501"); strings.Contains(err.Error(), "set Tolerance") {
+		t.Errorf("Tolerance is set already:\n%v", err)
+	}
 }
 
 func TestStoredCasesAreCleaned(t *testing.T) {
 	length := func(input string) process.Result { return process.Result{Stdout: fmt.Sprint(len(input))} }
-	for c, right := range map[Case]bool{
-		{Name: "saved", Input: "\ufeff1\u00a02\r\n3", Want: "\ufeff6\r\n"}: true,
-		{Name: "empty", Input: "", Want: "0"}:                              true,
-		{Name: "meant", Input: "1\u00a02\n", Want: "5"}:                    true,
-		{Name: "wrong", Input: "1\u00a02\n", Want: "6"}:                    false,
-		{Name: "with-crlf", Input: "1\r\n", Want: "2"}:                     false,
+	for c, want := range map[Case]string{
+		{Name: "saved", Input: "\ufeff1\u00a02\r\n3", Want: "\ufeff6\r\n"}: "ok",
+		{Name: "empty", Input: "", Want: "0"}:                              "ok",
+		{Name: "unanswered", Input: "1", Want: NoAnswer}:                   "ok",
+		{Name: "meant", Input: "1\u00a02\r\n", Want: "5"}:                  "ok, with a note",
+		{Name: "wrong", Input: "1\u00a02\n", Want: "6"}:                    "wrong answer",
+		{Name: "with-crlf", Input: "1\r\n", Want: "2"}:                     "wrong answer",
+		{Name: "no final newline", Input: "abc", Want: "3"}:                "wrong answer",
+		{Name: "windows", Input: "abc\r\n", Want: "5"}:                     "wrong answer",
+		{Name: "marked", Input: "\ufeffabc\n", Want: "7"}:                  "wrong answer",
+		{Name: "both", Input: "a\u00a0", Want: "3\u00a0"}:                  "ok",
+		{Name: "both, wrong", Input: "a\u00a0b\r\n", Want: "6"}:            "wrong answer",
 	} {
-		if _, err := (Rules{}).JudgeStored(length, c); (err == nil) != right {
-			t.Errorf("%s: %v", c.Name, err)
+		got := "ok"
+		rules := Rules{Say: func(string) { got += ", with a note" }}
+		if _, err := rules.JudgeStored(length, c); err != nil {
+			got = string(KindOf(err))
+		}
+		if got != want {
+			t.Errorf("%s: got %s, want %s", c.Name, got, want)
+		}
+	}
+}
+
+func TestPaddingIsAWarning(t *testing.T) {
+	for _, c := range []struct {
+		want, got string
+		warns     bool
+	}{
+		{" *\n***\n", " * \n*** \n", false},
+		{"*  \n", "*  \r\n\n", false},
+		{"*  \n", "*\n", false},
+		{"***\n  *\n", "***\n  *  \n", true},
+		{"*\n", "*\t", true},
+	} {
+		warned := false
+		rules := Rules{MindsPadding: true, Say: func(string) { warned = true }}
+		run := func(string) process.Result { return process.Result{Stdout: c.got} }
+		if _, err := rules.JudgeStored(run, Case{Want: c.want}); err != nil || warned != c.warns {
+			t.Errorf("%+v: warned %v, error %v", c, warned, err)
 		}
 	}
 }

@@ -5,17 +5,21 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
 	"log"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"text/template"
 
 	"psgo/internal/problem"
+	"psgo/internal/process"
+	"psgo/internal/programmers"
 )
 
 //go:embed *.tmpl
@@ -24,8 +28,7 @@ var templates embed.FS
 var (
 	folderName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$`)
 	// Names that mean something to this repository, to go, to make or to Windows.
-	reserved   = regexp.MustCompile(`(?i)^(internal|testdata|docs|vendor|gnumakefile|con|prn|aux|nul|com\d|lpt\d)$`)
-	moduleLine = regexp.MustCompile(`(?m)^\s*module\s+"?([^\s"]+)`)
+	reserved = regexp.MustCompile(`(?i)^(internal|testdata|docs|vendor|gnumakefile|con|prn|aux|nul|com\d|lpt\d)$`)
 	// A link has no white space and no control character, so it stays within its comment.
 	anyLink    = regexp.MustCompile(`^(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#][^\pZ\pC\x{fffd}]*)?$`)
 	knownSites = regexp.MustCompile(`(?i)acmicpc\.net|boj\.kr|icpc\.me|programmers\.co\.kr`)
@@ -33,8 +36,8 @@ var (
 
 // A newProblem is what the templates need to know.
 type newProblem struct {
-	Name, Title, Module string
-	site                problem.Site
+	Name, Title, Module, Solution string
+	site                          problem.Site
 }
 
 func main() {
@@ -42,7 +45,7 @@ func main() {
 	if len(os.Args) < 2 || len(os.Args) > 3 || os.Args[1] == "" {
 		log.Fatal("new: give a name and a link: make new P=aplusb URL=https://www.acmicpc.net/problem/1000")
 	}
-	name := strings.TrimSuffix(strings.TrimPrefix(os.Args[1], "./"), "/")
+	name := strings.TrimSuffix(strings.TrimPrefix(filepath.ToSlash(os.Args[1]), "./"), "/")
 	url := strings.TrimSpace(strings.Join(os.Args[2:], ""))
 	p, err := describe(name, url)
 	if err != nil {
@@ -55,10 +58,12 @@ func main() {
 }
 
 func describe(name, url string) (newProblem, error) {
-	p := newProblem{Name: name, Title: name + ".", site: problem.NoJudge}
-	if !folderName.MatchString(name) || reserved.MatchString(name) {
-		return p, fmt.Errorf("%q cannot be a problem's folder, "+
-			"want up to 64 ASCII letters, digits, - and _, and no reserved name", name)
+	p := newProblem{Name: name, Title: name + ".", Solution: programmers.Placeholder, site: problem.NoJudge}
+	for _, part := range strings.Split(name, "/") {
+		if !folderName.MatchString(part) || reserved.MatchString(part) {
+			return p, fmt.Errorf("%q cannot be a problem's folder, want a name such as 1000 or boj/1000: "+
+				"each part has up to 64 ASCII letters, digits, - and _, and is no reserved name", name)
+		}
 	}
 	link, isKnown := problem.ParseLink(url)
 	switch {
@@ -79,16 +84,15 @@ func (p newProblem) create() error {
 	if err != nil {
 		return err
 	}
-	p.Module, err = moduleName(root)
+	module, err := process.Go(root, "list", "-f", "{{.Module.Path}}", "./internal/fastio")
+	p.Module = strings.TrimSpace(module)
+	folder := problem.Folder{Root: root, Name: p.Name}
+	err = cmp.Or(err, folder.CheckParents(), checkFree(root, p.Name), checkFree(root, "testdata/"+p.Name))
 	if err != nil {
 		return err
 	}
-	if err := checkFree(root, p.Name); err != nil {
-		return err
-	}
-	code := filepath.Join(root, p.Name)
-	data := filepath.Join(root, "testdata", p.Name)
-	if err := os.Mkdir(code, 0o777); err != nil {
+	code, data := folder.Dir(), folder.CasesDir()
+	if err := cmp.Or(os.MkdirAll(filepath.Dir(code), 0o777), os.Mkdir(code, 0o777)); err != nil {
 		return err
 	}
 	mainTemplate := "program.tmpl"
@@ -109,26 +113,19 @@ func (p newProblem) create() error {
 	return err
 }
 
-func moduleName(root string) (string, error) {
-	text, err := os.ReadFile(filepath.Join(root, "go.mod"))
-	if err != nil {
-		return "", err
-	}
-	match := moduleLine.FindSubmatch(text)
-	if match == nil {
-		return "", errors.New("go.mod has no module line")
-	}
-	return string(match[1]), nil
-}
-
+// checkFree makes sure that nothing has the name, and that the way to it leads
+// through real folders. On macOS and Windows, letter case makes no difference.
 func checkFree(root, name string) error {
-	for _, parent := range []string{"", "testdata"} {
+	parent := ""
+	for _, part := range strings.Split(name, "/") {
 		entries, _ := os.ReadDir(filepath.Join(root, parent))
 		for _, entry := range entries {
-			if strings.EqualFold(entry.Name(), name) { // the same folder on macOS and Windows
-				return fmt.Errorf("%s already exists", filepath.Join(parent, entry.Name()))
+			isGroup := entry.IsDir() && entry.Name() == part && path.Join(parent, part) != name
+			if strings.EqualFold(entry.Name(), part) && !isGroup {
+				return fmt.Errorf("%s already exists", path.Join(parent, entry.Name()))
 			}
 		}
+		parent = path.Join(parent, part)
 	}
 	return nil
 }

@@ -13,6 +13,7 @@ import (
 
 	"psgo/internal/bundle"
 	"psgo/internal/problem"
+	"psgo/internal/verdict"
 )
 
 func main() {
@@ -43,25 +44,32 @@ func printTable(outcomes []bundle.Outcome) {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	defer table.Flush()
 	for _, o := range outcomes {
-		verdict := "ok"
+		result := "ok"
 		if o.Failure != nil {
-			verdict = string(o.Failure.Verdict)
+			result = string(o.Failure.Verdict)
+		} else if o.Unanswered {
+			result = "not compared"
 		}
 		memory := "-"
 		if o.Result.PeakMB > 0 {
 			memory = fmt.Sprintf("%.1f", o.Result.PeakMB)
 		}
-		fmt.Fprintf(table, "%s\t%s\t%4.0f ms\t%5s MB\n", o.Name, verdict, o.Result.Time.Seconds()*1000, memory)
+		fmt.Fprintf(table, "%s\t%s\t%4.0f ms\t%5s MB\n", o.Name, result, o.Result.Time.Seconds()*1000, memory)
 	}
 }
 
-// printDetails prints each failure in full, and the standard error of the cases that passed.
+// printDetails prints each failure in full, and what the other cases have to show.
 func printDetails(outcomes []bundle.Outcome) (failed bool) {
 	for _, o := range outcomes {
 		if o.Failure != nil {
 			fmt.Printf("\n%v\n", o.Failure)
 			failed = true
-		} else if o.Result.Stderr != "" {
+			continue
+		}
+		if o.Unanswered {
+			fmt.Printf("\noutput on %s, not compared because it has no .out:\n%s\n", o.Name, verdict.Show(o.Result.Stdout))
+		}
+		if o.Result.Stderr != "" {
 			fmt.Printf("\nstderr on %s:\n%s\n", o.Name, strings.TrimSuffix(o.Result.Stderr, "\n"))
 		}
 	}

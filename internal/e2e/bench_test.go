@@ -1,0 +1,34 @@
+//go:build slow && unix
+
+package e2e
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"psgo/internal/bench"
+)
+
+// BenchmarkEditToVerdict holds make test against go build and one run, each after a one-line edit.
+func BenchmarkEditToVerdict(b *testing.B) {
+	s := newScratch(b)
+	for name, url := range map[string]string{"program": boj1000, "function": lesson} {
+		s.make(b, "new", "P="+name, url).expect(b, true)
+		s.write(b, "testdata/"+name+"/sample-1.in", "1")
+		s.write(b, "testdata/"+name+"/sample-1.out", "1")
+		s.make(b, "test", "P="+name).expect(b, true)
+		source := read(b, string(s), name, "main.go")
+		b.Run(name, func(b *testing.B) {
+			afterEdit := func(line string) func() {
+				return func() {
+					// An init is in the submission too, and the time makes it new to go's cache.
+					s.write(b, name+"/main.go", fmt.Sprintf("%sfunc init() { println(%d) }\n", source, time.Now().UnixNano()))
+					s.run(b, "sh", "-c", line).expect(b, true)
+				}
+			}
+			byHand := fmt.Sprintf("go build -o main ./%s && ./main < testdata/%[1]s/sample-1.in", name)
+			b.ReportMetric(1/bench.Ratio(b, afterEdit("make test P="+name), afterEdit(byHand)), "x-go-build")
+		})
+	}
+}

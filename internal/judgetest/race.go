@@ -1,0 +1,5 @@
+//go:build race
+
+package judgetest
+
+func init() { hasRaceDetector = true }

@@ -1,0 +1,52 @@
+package programmers
+
+import (
+	"fmt"
+	"sort"
+	"strings"
+)
+
+// Columns returns where each parameter stands in header, or nil if one is not named there.
+func (s Signature) Columns(header []string) []int { return s.bind(header, isSame, strings.EqualFold) }
+
+// ColumnNote says which column goes to which parameter, if an input has a header
+// whose order is not theirs. For any other input it is empty.
+func (s Signature) ColumnNote(input string) string {
+	header, _ := asRow(input)
+	columns := s.bind(header, isSame, strings.EqualFold, isAny)
+	if sort.IntsAreSorted(columns) {
+		return ""
+	}
+	var pairs []string
+	for i, column := range columns {
+		pairs = append(pairs, fmt.Sprintf("%s gets column %d (%s)", s.Parameters[i].Name, column+1, header[column]))
+	}
+	return "The columns were matched by name: " + strings.Join(pairs, ", ") +
+		". The judge calls by position, so keep the parameters in the order of its func solution."
+}
+
+// bind gives each parameter a column, or returns nil. It tries the ways to match
+// a name in turn, each on the parameters and columns that are left.
+func (s Signature) bind(header []string, ways ...func(column, parameter string) bool) []int {
+	columns := make([]int, len(s.Parameters))
+	bound, taken := map[int]bool{}, map[int]bool{}
+	for _, matches := range ways {
+		for i, p := range s.Parameters {
+			for column, name := range header {
+				if !bound[i] && !taken[column] && matches(name, p.Name) {
+					columns[i] = column
+					bound[i] = true
+					taken[column] = true
+				}
+			}
+		}
+	}
+	if len(bound) < len(columns) {
+		return nil
+	}
+	return columns
+}
+
+func isSame(column, parameter string) bool { return column == parameter }
+
+func isAny(_, _ string) bool { return true }

@@ -1,0 +1,67 @@
+package programmers
+
+import (
+	"strings"
+	"unicode"
+
+	"psgo/internal/fastio"
+)
+
+// CutToken returns the first string, word, bracket or comma of a value, and the text after it.
+func CutToken(text string) (token, rest string) {
+	text = strings.TrimLeftFunc(text, isSpace)
+	if text == "" {
+		return "", ""
+	}
+	end := 1
+	switch text[0] {
+	case '[', ']', ',':
+	case '"':
+		for end < len(text) && text[end] != '"' {
+			if text[end] == '\\' {
+				end++
+			}
+			end++
+		}
+		end++
+	default:
+		end = strings.IndexFunc(text, endsWord)
+	}
+	if end < 0 || end > len(text) {
+		return text, ""
+	}
+	return text[:end], text[end:]
+}
+
+// cutValue returns the first value in text as plain JSON, and the text after it.
+func cutValue(text string) (plain []byte, rest string) {
+	plain = make([]byte, 0, len(text))
+	for depth := 0; text != "" && (depth > 0 || len(plain) == 0); {
+		var token string
+		token, text = CutToken(text)
+		switch token {
+		case "[":
+			depth++
+		case "]":
+			depth--
+		case "null": // JSON would silently read it as zero
+			token = "?"
+		}
+		plain = append(plain, strings.TrimSuffix(token, ".0")...) // 7.0 is 7, but 1.000 may be a thousand
+		plain = append(plain, ' ')
+	}
+	return plain, text
+}
+
+func endsWord(c rune) bool { return c == ',' || c == '[' || c == ']' || isSpace(c) }
+
+func trim(text string) string { return strings.TrimFunc(text, isSpace) }
+
+// isSpace also passes over the invisible marks that a copied cell may have
+// around it. fastio cannot, because inside a word they belong to the text.
+func isSpace(c rune) bool {
+	if '!' <= c && c <= '~' { // the usual case
+		return false
+	}
+	return fastio.IsSpace(c) || unicode.Is(unicode.Cf, c)
+}
