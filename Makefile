@@ -9,11 +9,10 @@ MAKEOVERRIDES :=
 MAKEFLAGS += --no-print-directory
 
 # Builds a command and becomes it. Unlike go run, this lets a signal reach the
-# command, leaves no temporary folder, and keeps the exit status.
-# The meter is built with it, so that no command has to link it again.
-tool = mkdir -p .bin && export PSGO_METER="$$PWD/.bin/meter" && \
-	GOTMPDIR="$$PWD/.bin" go build -race=false -ldflags=-w -o .bin/ ./internal/cmd/$(1) ./internal/process/meter/... && \
-	exec .bin/$(1)
+# command, leaves no temporary folder, and keeps the exit status. The meter is
+# built with it, so that the command need not link one.
+tool = mkdir -p .bin && GOTMPDIR="$$PWD/.bin" GOGC=400 go build -race=false -buildvcs=false -ldflags=-w -o .bin/ \
+	./internal/cmd/$(1) ./internal/process/meter/... && export PSGO_METER="$$PWD/.bin/meter" && exec .bin/$(1)
 
 STATICCHECK := go run honnef.co/go/tools/cmd/staticcheck@v0.8.2
 
@@ -43,7 +42,8 @@ lint:
 	$(STATICCHECK) -tags submission ./internal/fastio ./internal/judge
 
 bench:
-	go test -p 1 -run '^$$' -bench . -benchtime 2s ./...
+	go test -p 1 -run '^$$' -bench . -benchtime 2s -tags submission ./internal/fastio
+	go test -p 1 -run '^$$' -bench . -benchtime 2s -tags slow ./...
 
 submit:
 	@$(call tool,submit) -- "$$P"

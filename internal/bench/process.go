@@ -19,9 +19,9 @@ func Case(b *testing.B, name string) string {
 }
 
 // Startup reports the time of the problem's whole process over that of an empty
-// Go program, and its peak memory.
+// Go program, and its peak memory. It has the reader that a submission has.
 func Startup(b *testing.B, input string) {
-	solver := build(b, ".")
+	solver := build(b, "-tags=submission", ".")
 	empty := build(b, filepath.Join(current(b).Root, "internal/bench/testdata/empty"))
 	ratio := timeRatio(b, timedRun(b, solver, input), timedRun(b, empty, input))
 	b.ReportMetric(ratio, "x-empty-program")
@@ -37,9 +37,9 @@ func Growth(b *testing.B, tenth, largest string) {
 	reportPeak(b, solver, largest)
 }
 
-func build(b *testing.B, source string) (program string) {
+func build(b *testing.B, arguments ...string) (program string) {
 	program = filepath.Join(b.TempDir(), "program")
-	_, err := process.Go(".", "build", "-o", program, source)
+	_, err := process.Go(".", append([]string{"build", "-o", program}, arguments...)...)
 	check(b, err)
 	return program
 }

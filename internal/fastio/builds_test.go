@@ -13,7 +13,6 @@ import (
 	"testing/iotest"
 
 	"psgo/internal/fastio"
-	"psgo/internal/process"
 )
 
 // A script reads from in and describes what it got.
@@ -56,29 +55,6 @@ func (c endless) Read(p []byte) (int, error) {
 		p[i] = byte(c)
 	}
 	return len(p), nil
-}
-
-func TestBothBuildsReadTheSame(t *testing.T) {
-	play := func(tags, cuts string) []string {
-		output, err := process.Go(".", "run", "-ldflags=-s -w", "-tags="+tags, "./testdata/calls", cuts)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return strings.Split(output, "\n")
-	}
-	home, submission := play("", "1"), play("submission", "2")
-	ended := 0
-	for i := range home {
-		if home[i] != submission[i] {
-			t.Fatalf("the builds differ:\nhome       %s\nsubmission %s", home[i], submission[i])
-		}
-		if strings.HasSuffix(home[i], " ended") {
-			ended++
-		}
-	}
-	if ended < len(home)/4 {
-		t.Errorf("only %d of %d inputs were read to their end", ended, len(home))
-	}
 }
 
 type countedReads struct {

@@ -9,7 +9,10 @@ import (
 
 // CutToken returns the first string, word, bracket or comma of a value, and the text after it.
 func CutToken(text string) (token, rest string) {
-	text = strings.TrimLeftFunc(text, isSpace)
+	text = strings.TrimPrefix(text, " ") // the usual case
+	if text != "" && !isVisible(rune(text[0])) {
+		text = strings.TrimLeftFunc(text, isSpace)
+	}
 	if text == "" {
 		return "", ""
 	}
@@ -53,15 +56,13 @@ func cutValue(text string) (plain []byte, rest string) {
 	return plain, text
 }
 
-func endsWord(c rune) bool { return c == ',' || c == '[' || c == ']' || isSpace(c) }
+func endsWord(c rune) bool { return c == ',' || c == '[' || c == ']' || !isVisible(c) && isSpace(c) }
 
 func trim(text string) string { return strings.TrimFunc(text, isSpace) }
 
 // isSpace also passes over the invisible marks that a copied cell may have
 // around it. fastio cannot, because inside a word they belong to the text.
-func isSpace(c rune) bool {
-	if '!' <= c && c <= '~' { // the usual case
-		return false
-	}
-	return fastio.IsSpace(c) || unicode.Is(unicode.Cf, c)
-}
+func isSpace(c rune) bool { return fastio.IsSpace(c) || unicode.Is(unicode.Cf, c) }
+
+// isVisible is a quick way to rule out white space.
+func isVisible(c rune) bool { return '!' <= c && c <= '~' }

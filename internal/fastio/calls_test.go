@@ -1,27 +1,27 @@
-// Calls makes seeded random calls on a Reader, and prints a line for each input.
-// Its argument is another seed, which only decides how the input is cut into reads.
-package main
+package fastio_test
 
 import (
-	"bufio"
+	"flag"
 	"fmt"
 	"io"
 	"math/rand"
 	"os"
-	"strconv"
+	"path/filepath"
 	"strings"
+	"testing"
 
 	"psgo/internal/fastio"
+	"psgo/internal/process"
 )
 
-const inputs = 30_000
+var transcriptFile = flag.String("transcript", "", "write this build's transcript to a `file`, and compare nothing")
 
 var spaces = []string{" ", " ", " ", "\n", "\n", "\r\n", "\r", "\t", "  \n", "\n\n ", "\v", "\f", ""}
 
 // A call reads something, and is usually given one of its texts to read.
 type call struct {
 	texts []string
-	read  func(*fastio.Reader) string
+	read  script
 }
 
 func show[T bool | int | float64 | string | []int | [][]int](value T) string {
@@ -67,40 +67,65 @@ func (p pieces) Read(buf []byte) (int, error) {
 	return p.text.Read(buf[:min(len(buf), 1+p.random.Intn(longest))])
 }
 
-func main() {
-	seed, _ := strconv.ParseInt(os.Args[1], 10, 64)
-	cuts := rand.New(rand.NewSource(seed))
-	random := rand.New(rand.NewSource(1))
-	out := bufio.NewWriter(os.Stdout)
-	defer out.Flush()
-	for range inputs {
-		input, script := newScript(random)
-		fmt.Fprintf(out, "%q:", input)
-		play(out, fastio.NewReader(pieces{text: strings.NewReader(input), random: cuts}), script)
+// The test starts itself again with the tag submission, and with other cuts between the reads.
+func TestBothBuildsReadTheSame(t *testing.T) {
+	if *transcriptFile != "" {
+		os.WriteFile(*transcriptFile, []byte(transcript(1)), 0o666)
+		return
+	}
+	file := filepath.Join(t.TempDir(), "transcript")
+	_, err := process.Go(".", "test", "-vet=off", "-tags=submission", "-run", t.Name(), "-transcript", file)
+	written, readErr := os.ReadFile(file)
+	if err != nil || readErr != nil {
+		t.Fatal(err, readErr)
+	}
+	ours := transcript(2)
+	submission := strings.Split(string(written), "\n")
+	for i, line := range strings.Split(ours, "\n") {
+		if line != submission[i] {
+			t.Fatalf("the builds differ:\nthis one   %s\nsubmission %s", line, submission[i])
+		}
+	}
+	if ended := strings.Count(ours, " ended\n"); ended < len(submission)/4 {
+		t.Errorf("only %d of %d inputs were read to their end", ended, len(submission))
 	}
 }
 
-func newScript(random *rand.Rand) (input string, script []call) {
+// transcript makes the same random calls each time, and has a line for each input.
+func transcript(cutSeed int64) string {
+	const inputs = 30_000
+	cuts := rand.New(rand.NewSource(cutSeed))
+	random := rand.New(rand.NewSource(1))
+	var lines strings.Builder
+	for range inputs {
+		input, chosen := chooseCalls(random)
+		fmt.Fprintf(&lines, "%q:", input)
+		play(&lines, fastio.NewReader(pieces{text: strings.NewReader(input), random: cuts}), chosen)
+	}
+	return lines.String()
+}
+
+func chooseCalls(random *rand.Rand) (input string, chosen []call) {
 	for range random.Intn(12) {
 		c := calls[random.Intn(len(calls))]
-		script = append(script, c)
+		chosen = append(chosen, c)
 		texts := c.texts
 		if random.Intn(30) == 0 {
 			texts = oddTexts
 		}
 		input += texts[random.Intn(len(texts))] + spaces[random.Intn(len(spaces))]
 	}
-	return input, script
+	return input, chosen
 }
 
-func play(out io.Writer, in *fastio.Reader, script []call) {
+func play(out io.Writer, in *fastio.Reader, chosen []call) {
 	defer func() {
 		if in.Err() != nil {
 			recover()
 			fmt.Fprintln(out, " refused")
 		}
 	}()
-	for _, c := range script {
+	for _, c := range chosen {
 		fmt.Fprint(out, " ", c.read(in))
 	}
 	in.End()
