@@ -72,6 +72,21 @@ func TestWorkedExampleOnThePage(t *testing.T) {
 	}
 }
 
+func TestSecondBeltOnThePage(t *testing.T) {
+	input := readFile(t, "../testdata/conveyor/second-example.in")
+	durability, cells := read(fastio.NewReader(strings.NewReader(input)))
+	b := newBelt(durability)
+	var deaths []int
+	for k := 1; k <= cells; k++ {
+		deaths = append(deaths, lastStep(durability, k))
+	}
+	for _, figures := range [][]int{b.cut(b.findFirstDeath()).durability, deaths} {
+		if text := strings.Trim(fmt.Sprint(figures), "[]"); !strings.Contains(readFile(t, "README.md"), "`"+text+"`") {
+			t.Errorf("the page should show %s", text)
+		}
+	}
+}
+
 func firstDeathTable(b *belt) string {
 	var cells, durability, dying, killers []int
 	for c := b.lowestCell(); c < b.lowestCell()+b.lap; c++ {

@@ -20,9 +20,12 @@ func withQueue(g game) int {
 	head := cell{1, 1}
 	body := []cell{head}
 	onBody := map[cell]bool{head: true}
-	direction := 0
+	heading := cell{0, 1}
+	turns := map[int]string{}
+	for _, t := range g.turns {
+		turns[t.second] = map[bool]string{true: "L", false: "D"}[t.left]
+	}
 	for second := 1; ; second++ {
-		heading := headings[direction].step
 		head = cell{head.row + heading.row, head.column + heading.column}
 		if isWall(head) || onBody[head] { // before the tail moves
 			return second
@@ -35,9 +38,11 @@ func withQueue(g game) int {
 			delete(onBody, body[0])
 			body = body[1:]
 		}
-		if len(g.turns) > 0 && g.turns[0].second == second {
-			direction = turned(direction, g.turns[0].left)
-			g.turns = g.turns[1:]
+		switch turns[second] { // after the move, and counted from the start of the game
+		case "L":
+			heading = cell{-heading.column, heading.row}
+		case "D":
+			heading = cell{heading.column, -heading.row}
 		}
 	}
 }
