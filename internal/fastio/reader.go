@@ -47,7 +47,7 @@ func (r *Reader) More() bool {
 	}
 	for ahead := 0; r.has(ahead); ahead++ {
 		if !r.isSpaceAt(ahead) {
-			r.textAt = len(r.buf) - 1
+			r.textAt = len(r.buf) - 1 // the last text in buf serves the most calls
 			for r.isSpaceAt(r.textAt - r.pos) {
 				r.textAt--
 			}

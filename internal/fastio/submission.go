@@ -167,7 +167,7 @@ func (r *Reader) extend() bool {
 	}
 	kept, pos := len(r.buf), r.pos
 	whole := append(r.buf, make([]byte, bufferSize+2)...)
-	r.buf = whole[kept:]
+	r.buf = whole[kept:] // fill sees only the room after what is kept
 	came := r.fill()
 	r.buf = whole[:kept+len(r.buf)]
 	r.pos = pos

@@ -19,7 +19,11 @@ import (
 // Cases is [Folder.Testdata] without the inputs that have no answer yet.
 func (p Folder) Cases() ([]verdict.Case, error) {
 	cases, _, err := p.Testdata()
-	return slices.DeleteFunc(cases, func(c verdict.Case) bool { return c.Want == verdict.NoAnswer }), err
+	cases = slices.DeleteFunc(cases, func(c verdict.Case) bool { return c.Want == verdict.NoAnswer })
+	if err == nil && len(cases) == 0 {
+		err = fmt.Errorf("no input in testdata/%s has an .out, so nothing was compared", p.Name)
+	}
+	return cases, err
 }
 
 // Testdata reads testdata/<problem>, and has a note for each thing that it has
