@@ -40,7 +40,7 @@ type Reader struct {
 	src *bufio.Scanner
 	err error // why a read failed
 
-	buf     []byte   // two zeros follow its end, to stop the loops in IntIn
+	buf     []byte   // three zeros follow its end, to stop the loops in IntIn
 	start   int      // buf[start:pos] is the latest token
 	pos     int      // buf[pos:] is not read yet
 	textAt  int      // where in buf More has last seen text
@@ -55,7 +55,7 @@ func NewReader(src io.Reader) *Reader {
 	pieces := bufio.NewScanner(src)
 	pieces.Buffer(make([]byte, bufferSize), bufferSize)
 	pieces.Split(wholeCharacters)
-	return &Reader{src: pieces, buf: make([]byte, 0, 2)}
+	return &Reader{src: pieces, buf: make([]byte, 0, bufferSize+3)}
 }
 
 // wholeCharacters hands over all that has arrived, but no part of a character.
@@ -92,7 +92,7 @@ func (r *Reader) extend() bool {
 	r.pos -= drop
 	r.start -= drop
 	r.buf = append(r.buf[:kept], piece...)
-	r.buf = append(r.buf, 0, 0)[:kept+len(piece)]
+	r.buf = append(r.buf, 0, 0, 0)[:kept+len(piece)]
 	return len(piece) > 0
 }
 

@@ -27,19 +27,28 @@ func (r *Reader) IntIn(name string, lo, hi int) int {
 		start++
 	}
 	// A shortcut for single digits, because grids are full of them.
-	if digit := int(text[start] - '0'); text[start+1] == ' ' && digit <= 9 && lo <= digit && digit <= hi {
+	value := int(text[start] - '0')
+	if text[start+1] == ' ' && value <= 9 && lo <= value && value <= hi {
 		r.start = start
 		r.pos = start + 1
-		return digit
+		return value
 	}
+
 	minus := 0
 	if text[start] == '-' {
 		minus = 1
 	}
 	first := start + minus
-	value, end := 0, first
-	for ; text[end]-'0' <= 9; end++ {
-		value = value*10 + int(text[end]-'0')
+	end := first
+	value = 0
+	// A shortcut for the first three digits, because most numbers have that many.
+	a, b, c := digit(text[end]), digit(text[end+1]), digit(text[end+2])
+	if a <= 9 && b <= 9 && c <= 9 {
+		value = int(a*100 + b*10 + c)
+		end += 3
+	}
+	for ; digit(text[end]) <= 9; end++ {
+		value = value*10 + int(digit(text[end]))
 	}
 	value *= 1 - 2*minus
 
@@ -51,6 +60,9 @@ func (r *Reader) IntIn(name string, lo, hi int) int {
 	r.pos = end
 	return value
 }
+
+// digit returns the value of a digit, and more than 9 for any other byte.
+func digit(c byte) uint { return uint(c) - '0' }
 
 func (r *Reader) parseIntIn(token []byte, name string, lo, hi int) int {
 	value, err := strconv.Atoi(string(token))
