@@ -101,7 +101,7 @@ func (s Session) findCounterexample() error {
 	}
 	if !canSearch {
 		return fmt.Errorf("%d testdata cases passed, but %s has nothing to search with: "+
-			"set Generate and Reference in its main_test.go, as snake does", passed, s.Folder.Name)
+			"set Generate and Reference in its main_test.go, as the README shows", passed, s.Folder.Name)
 	}
 	// A file has no rolls to shrink, so go on for a generated input that has.
 	if stored != nil {
