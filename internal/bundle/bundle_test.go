@@ -9,6 +9,7 @@ import (
 	"go/parser"
 	"go/token"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -47,6 +48,7 @@ func TestOurProblems(t *testing.T) {
 			checkSource(t, c.bundle.source, p.IsFunction())
 			if name == "snake" {
 				checkSnakeInputs(t, c.rules, c.runner(c.bundle.executable, ""))
+				checkFailedWrite(t, c.bundle.executable)
 			}
 		})
 	}
@@ -98,6 +100,20 @@ func checkSnakeInputs(t *testing.T, rules verdict.Rules, run verdict.Runner) {
 	saved := verdict.Case{Input: "\ufeff5\u00a00\u200b1\r\n1\u3000d left over", Want: "6"}
 	if _, err := rules.JudgeStored(run, saved); err != nil {
 		t.Error(err)
+	}
+}
+
+func checkFailedWrite(t *testing.T, snake string) {
+	readOnly := must(os.Open("bundle.go"))
+	defer readOnly.Close()
+	var stderr strings.Builder
+	cmd := exec.Command(snake)
+	cmd.Stdin = strings.NewReader("5 0 0")
+	cmd.Stdout = readOnly
+	cmd.Stderr = &stderr
+	cmd.Run()
+	if status := cmd.ProcessState.ExitCode(); status != 1 || strings.Count(stderr.String(), "\n") != 1 {
+		t.Errorf("a failed write gives status %d and %q", status, &stderr)
 	}
 }
 

@@ -92,6 +92,15 @@ func startUp(t *testing.T, s scratch) {
 	s.run(t, "go", "test", "./early").expect(t, false, "no verdict", "TestMain")
 	s.write(t, "early/other_test.go", "package main")
 
+	// This start-up needs input, though the first pair is empty, and it ends one case by itself.
+	s.withCase(t, "partly", boj1000, `import ("fmt"; "os")
+		func init() { n := -1; fmt.Scan(&n); fmt.Print(make([]int, n)); if n == 0 { os.Exit(0) } }
+		func main() {}`, "", "")
+	for name, text := range map[string]string{"t.in": "1", "t.out": "[0]", "u.in": "0", "u.out": "[]"} {
+		s.write(t, "testdata/partly/"+name, text)
+	}
+	s.run(t, "go", "test", "-v", "./partly").expect(t, true, "--- PASS: TestSolution/u")
+
 	s.write(t, "early/main.go", `package main; import ("fmt"; "os"); func init() { fmt.Print(12); os.Exit(0) }; func main() {}`)
 	const cause = "calls os.Exit(0), so no test can run"
 	s.run(t, "go", "test", "./early").expect(t, false, cause)

@@ -20,6 +20,14 @@ func TestCheckFollowsTheSite(t *testing.T) {
 	}
 }
 
+func TestPaddingMattersExceptOnProgrammers(t *testing.T) {
+	for site, want := range map[Site]bool{BOJ: true, NoJudge: true, Programmers: false} {
+		if got := (Folder{Root: t.TempDir(), Judge: site}).Rules(verdict.Rules{}).MindsPadding; got != want {
+			t.Errorf("%s: got %v", site.Name, got)
+		}
+	}
+}
+
 func TestOpen(t *testing.T) {
 	const lesson = "// programmers.co.kr/learn/courses/30/lessons/1\n"
 	root := t.TempDir()

@@ -152,6 +152,7 @@ func TestAnInputWithNoAnswer(t *testing.T) {
 	if _, err := s.Run(); !strings.HasPrefix(fmt.Sprint(err), "1 testdata cases passed") {
 		t.Errorf("with any output: got %v", err)
 	}
+	os.Remove(filepath.Join(p.CasesDir(), "1.out")) // a run that is not compared still shows that the command works
 	s.Search.Program = failing(22, 22)
 	stem := filepath.Join(p.Root, "_out", "p")
 	if failure, err := s.Run(); failure == nil || !holds(stem+".in", "22\n") || exists(stem+".out") {

@@ -156,14 +156,16 @@ func TestPaddingIsAWarning(t *testing.T) {
 	}
 }
 
-func TestATimeOutIsNotTriedAgain(t *testing.T) {
-	runs := 0
-	Rules{}.JudgeStored(func(string) process.Result {
-		runs++
-		return process.Result{Err: process.ErrTimeOut}
-	}, Case{Input: "1\r\n"})
-	if runs != 1 {
-		t.Errorf("%d runs", runs)
+func TestWhatIsNotRunAgain(t *testing.T) {
+	for c, result := range map[Case]process.Result{
+		{Name: "a time-out", Input: "1\u00a02"}:                    {Err: process.ErrTimeOut},
+		{Name: "wide spaces only in the answer", Want: "1\u00a02"}: {Stdout: "wrong"},
+	} {
+		runs := 0
+		Rules{}.JudgeStored(func(string) process.Result { runs++; return result }, c)
+		if runs != 1 {
+			t.Errorf("%s: %d runs", c.Name, runs)
+		}
 	}
 }
 
