@@ -35,7 +35,7 @@ func TestOptions(t *testing.T) {
 		t.Errorf("without api lists and cases: got %q, %v", summary, err)
 	}
 	writeCase(p, "true")
-	second, summary, err := Submission(p, Options{JudgeGo: "1.99"})
+	second, summary, err := Submission(p, Options{JudgeGo: "1.99", GoRoot: p.Root})
 	want := "newconstant: Programmers, Go 1.99, 1 case passed, 5 lines"
 	if err != nil || summary != want || first != second {
 		t.Errorf("got %q, %v; want %s\n%s\n%s", summary, err, want, first, second)
