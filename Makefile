@@ -43,7 +43,8 @@ lint:
 
 bench:
 	go test -p 1 -run '^$$' -bench . -benchtime 2s -tags submission ./internal/fastio
-	go test -p 1 -run '^$$' -bench . -benchtime 2s -tags slow ./...
+	go test -p 1 -run '^$$' -bench . -benchtime 2s ./...
+	go test -run '^$$' -bench . -benchtime 15x -tags slow ./internal/e2e
 
 submit:
 	@$(call tool,submit) -- "$$P"
