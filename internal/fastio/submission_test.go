@@ -1,4 +1,5 @@
 //go:build submission
+// +build submission
 
 package fastio_test
 
