@@ -82,20 +82,27 @@ func checkSource(t *testing.T, source string, isFunction bool) {
 }
 
 func checkSnakeInputs(t *testing.T, rules verdict.Rules, run verdict.Runner) {
+	refuses := func(input, message string) {
+		result := run("10 1 3 " + input)
+		exit, _ := result.Err.(*process.ExitError)
+		isOneLine := strings.HasSuffix(result.Stderr, " "+message+"\n") && strings.Count(result.Stderr, "\n") == 1
+		if exit == nil || exit.Code != 1 || result.Stdout != "" || !isOneLine {
+			t.Errorf("%q gives %+v", input, result)
+		}
+	}
+	refuses("", "a number is missing")
+	refuses("3 1 1", "turn direction C is missing")
 	for bad, message := range map[string]string{
-		"":                     "a number is missing",
+		"x":                    `"x" is not an integer`,
+		"-":                    `"-" is not an integer`,
 		"3x":                   `"3x" is not an integer`,
 		"3\u00a0":              `"3\u00a0" is not an integer`,
 		"18446744073709551619": "18446744073709551619 is too large",
-		"12 0":                 "apple column is 12, out of range 1..10",
-		"3 1 1":                "turn direction C is missing",
+		"12":                   "apple column is 12, out of range 1..10",
+		"0":                    "apple column is 0, out of range 1..10",
 	} {
-		result := run("10 1 3 " + bad)
-		exit, _ := result.Err.(*process.ExitError)
-		isOneLine := strings.HasSuffix(result.Stderr, message+"\n") && strings.Count(result.Stderr, "\n") == 1
-		if exit == nil || exit.Code != 1 || result.Stdout != "" || !isOneLine {
-			t.Errorf("%q gives %+v", bad, result)
-		}
+		refuses(bad, message)
+		refuses(bad+" 0"+strings.Repeat(" ", 64), message) // here the fast path sees it
 	}
 	saved := verdict.Case{Input: "\ufeff5\u00a00\u200b1\r\n1\u3000d left over", Want: "6"}
 	if _, err := rules.JudgeStored(run, saved); err != nil {

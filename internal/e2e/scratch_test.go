@@ -50,7 +50,8 @@ func (s scratch) allCommands(t testing.TB, name string, success bool, texts ...s
 	s.make(t, "test", "P="+name).expect(t, success, texts...)
 	s.make(t, "submit", "P="+name).expect(t, success, texts...)
 	got := s.make(t, "stress", "P="+name, "FOR=100ms")
-	if strings.Contains(got.stderr, "has nothing to search with") {
+	hasGenerator := strings.Contains(read(t, string(s), name, "main_test.go"), "Generate:")
+	if !hasGenerator && strings.Contains(got.stderr, "has nothing to search with") {
 		got.status = 0
 	}
 	got.expect(t, success, texts...)

@@ -126,3 +126,13 @@ func TestNoReadPastTheToken(t *testing.T) {
 		}
 	}
 }
+
+func TestErrHoldsTheSourcesError(t *testing.T) {
+	in := fastio.NewReader(iotest.ErrReader(io.ErrClosedPipe))
+	defer func() {
+		if recover(); !errors.Is(in.Err(), io.ErrClosedPipe) {
+			t.Errorf("got %v", in.Err())
+		}
+	}()
+	in.Int()
+}

@@ -19,7 +19,7 @@ package fastio
 import "unicode"
 
 const (
-	maxNumber  = 64       // bytes in a number
+	maxNumber  = 64       // bytes in a number; small, so that endless garbage is refused at once
 	safeDigits = 18       // so many digits always fit in 64 bits
 	bufferSize = 32 << 10 // bytes that are read or written at a time
 )

@@ -15,6 +15,7 @@ import (
 	"log"
 	"os"
 	"strconv"
+	"strings"
 )
 
 // RunStdio calls run on standard input and output.
@@ -43,7 +44,7 @@ type Reader struct {
 func NewReader(src io.Reader) *Reader {
 	r := &Reader{src: src, buf: make([]byte, 0, bufferSize+2)}
 	r.failf = func(format string, values ...interface{}) {
-		r.err = fmt.Errorf(format, values...)
+		r.err = fmt.Errorf(strings.Replace(format, "%v", "%w", 1), values...) // %v is src's own error
 		panic(r.err)
 	}
 	return r

@@ -110,6 +110,7 @@ func TestParseLink(t *testing.T) {
 func TestTestdata(t *testing.T) {
 	for files, want := range map[string]string{
 		"notes.txt=1":                 "no case in testdata/boj/p: run make samples P=boj/p",
+		"other.txt=1":                 "paste a sample into testdata/boj/p/sample-1.in",
 		"a.in= a.out=":                "Cases move with their problem",
 		"a.out=1":                     "testdata/boj/p/a.in is missing",
 		"a.in=\xff\xfe1 a.out=1":      "testdata/boj/p/a.in is not UTF-8",

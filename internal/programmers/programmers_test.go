@@ -27,7 +27,8 @@ func TestArguments(t *testing.T) {
 
 		{"a, b int", "", "a is missing, want int"},
 		{"a, b int", "1,000", "b is 000, want int"},
-		{"a, b int", "1,,2", "b is ,, want int"},
+		{"a, b int", "1,,2", "b is ,2, want int"},
+		{"a, b []int", "[1][2]", "a is [1][2], want []int"},
 		{"a, b int", "1 2 3", "leftover input is 3, want nothing after (a int, b int)"},
 		{"a, b int", "1\t2\t3", "the arguments take 3 cells, want 2 for solution(a int, b int)"},
 		{"a, b, c int", "5,500\t3", "c is missing, want int"},

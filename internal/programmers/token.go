@@ -3,12 +3,16 @@ package programmers
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"psgo/internal/fastio"
 )
 
 // CutToken returns the first string, word, bracket or comma of a value, and the text after it.
-func CutToken(text string) (token, rest string) {
+// It is for a program's output, where an invisible mark is no white space.
+func CutToken(text string) (token, rest string) { return cutToken(text, unicode.IsSpace) }
+
+func cutToken(text string, isSpace func(rune) bool) (token, rest string) {
 	text = strings.TrimPrefix(text, " ") // the usual case
 	if text != "" && !isVisible(rune(text[0])) {
 		text = strings.TrimLeftFunc(text, isSpace)
@@ -28,7 +32,9 @@ func CutToken(text string) (token, rest string) {
 		}
 		end++
 	default:
-		end = strings.IndexFunc(text, endsWord)
+		end = strings.IndexFunc(text, func(c rune) bool {
+			return c == ',' || c == '[' || c == ']' || !isVisible(c) && isSpace(c)
+		})
 	}
 	if end < 0 || end > len(text) {
 		return text, ""
@@ -39,9 +45,9 @@ func CutToken(text string) (token, rest string) {
 // cutValue returns the first value in text as plain JSON, and the text after it.
 func cutValue(text string) (plain []byte, rest string) {
 	plain = make([]byte, 0, len(text))
-	for depth := 0; text != "" && (depth > 0 || len(plain) == 0); {
+	for depth := 0; text != "" && (depth > 0 || len(plain) == 0 || !startsWithSeparator(text)); {
 		var token string
-		token, text = CutToken(text)
+		token, text = cutToken(text, isSpace)
 		switch token {
 		case "[":
 			depth++
@@ -56,7 +62,10 @@ func cutValue(text string) (plain []byte, rest string) {
 	return plain, text
 }
 
-func endsWord(c rune) bool { return c == ',' || c == '[' || c == ']' || !isVisible(c) && isSpace(c) }
+func startsWithSeparator(text string) bool {
+	c, _ := utf8.DecodeRuneInString(text)
+	return c == ',' || isSpace(c)
+}
 
 func trim(text string) string { return strings.TrimFunc(text, isSpace) }
 

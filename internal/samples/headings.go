@@ -14,7 +14,7 @@ var (
 	sampleHeading = regexp.MustCompile(`^\s*예제 ?(입력|출력)\s*(\d*)\s*(?:복사)?\s*$`)
 	lessonHeading = regexp.MustCompile(`^\s*(입력|출력) ?#(\d+)\s*$`)
 	// What may follow the last sample on a page.
-	laterHeading = regexp.MustCompile(`^\s*(힌트|노트|출처|알고리즘 분류|비슷한 문제|채점 및 기타 정보|` +
+	laterHeading = regexp.MustCompile(`^(힌트|노트|출처|알고리즘 분류|비슷한 문제|채점 및 기타 정보|` +
 		`시간 제한|메모리 제한|서브태스크 ?\d*|첨부|메모|입출력 예 설명)\s*$`)
 )
 

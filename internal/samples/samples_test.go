@@ -68,6 +68,7 @@ func TestBOJPages(t *testing.T) {
 		{"예제 입력 1\n \n\n예제 출력 1\n0", " >0"},
 		{"예제 입력 1\n0\n예제 출력 1\n알고리즘 분류", "0>"},
 		{"예제 입력 1\n1\n예제 출력 1\n2\nA note.", "1>2\nA note."},
+		{"예제 입력 1\n1\n예제 출력 1\n목록\n 메모\n끝", "1>목록\n 메모\n끝"},
 
 		// Firefox has a blank line under every heading. Under only some, it is real.
 		{"예제 입력 1\n\n4 5\n\n예제 출력 1\n\n9\n\n출처\n\n", "4 5>9"},
@@ -143,6 +144,7 @@ func TestProgrammersTables(t *testing.T) {
 		{"(s string) int", "s⇥result\nxyz⇥\nab⇥1", `error: row 1 does not fit: the result is "", want int`},
 		{"(s string) string", "s⇥result\nxyz\nab⇥b", "error: row 1 does not fit: it has 1 cells"},
 		{placeholder, "n⇥result\n1⇥\n2⇥3", "error: row 1 does not fit: an empty cell is no JSON value"},
+		{"(s string) string", "result⇥\"b\"", "error: row 1 does not fit: the table has one argument a row"},
 		{placeholder, "a⇥1\nb⇥2\nresult⇥3", "error: row 3 does not fit: the table has one argument a row"},
 		{"(a, b int) int", "a⇥1\nb⇥2\nresult⇥3", "error: row 3 does not fit: the table has one argument a row"},
 		{"(n int) int", "n⇥result", "error: no samples in the text"},

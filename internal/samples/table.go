@@ -39,10 +39,6 @@ func (t table) parse(lines []string) ([]Sample, error) {
 	if rows == nil {
 		return nil, errors.New("no samples in the text: want the table 입출력 예, with tabs between its cells")
 	}
-	if i := slices.IndexFunc(rows, func(row []string) bool { return programmers.IsResultHeader(row[0]) }); i > 0 {
-		return nil, fmt.Errorf("row %d does not fit: the table has one argument a row, want one sample a row. "+
-			"Write the arguments into an .in file by hand, and the answer into its .out", i+1)
-	}
 	t.width = len(rows[0])
 	if t.isHeader(rows, heading >= 0) {
 		t.header = rows[0][:t.width-1]
@@ -50,6 +46,10 @@ func (t table) parse(lines []string) ([]Sample, error) {
 	}
 	if len(rows) == 0 {
 		return nil, errors.New("no samples in the text: the table has a header and no rows")
+	}
+	if i := slices.IndexFunc(rows, func(row []string) bool { return programmers.IsResultHeader(row[0]) }); i >= 0 {
+		return nil, fmt.Errorf("row %d does not fit: the table has one argument a row, want one sample a row. "+
+			"Write the arguments into an .in file by hand, and the answer into its .out", i+1)
 	}
 
 	var found []Sample

@@ -35,9 +35,11 @@ func (c Case) tidy() Case {
 // plainSpaces returns text with a plain space for each no-break, wide or zero-width one.
 func plainSpaces(text string) string {
 	return strings.Map(func(c rune) rune {
-		if c > unicode.MaxASCII && fastio.IsSpace(c) {
+		if isWideSpace(c) {
 			return ' '
 		}
 		return c
 	}, text)
 }
+
+func isWideSpace(c rune) bool { return c > unicode.MaxASCII && fastio.IsSpace(c) }

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"psgo/internal/fastio"
 	"psgo/internal/programmers"
 )
 
@@ -166,7 +165,11 @@ func cutWord(text string) (word, rest string) {
 }
 
 // trimEnd drops the white space at the end of a line or an output.
-func trimEnd(text string) string { return strings.TrimRightFunc(text, fastio.IsSpace) }
+func trimEnd(text string) string {
+	return strings.TrimRightFunc(text, func(c rune) bool {
+		return c == ' ' || c == '\t' || c == '\n' || isWideSpace(c)
+	})
+}
 
 func lastLines(text string, count int) string {
 	start := len(text)

@@ -30,6 +30,7 @@ func TestCompare(t *testing.T) {
 		{text, "1\n", " 1\n", false},
 		{text, "1\n", "debug\n1\n", false},
 		{text, "7", "7.0", false},
+		{text, "7", "7\f", false},
 		{text, "[1,2]\n", "[1, 2]\n", false},
 
 		{function, "[52, 37]\n", "[\n  52,37\n]", true},
@@ -42,6 +43,7 @@ func TestCompare(t *testing.T) {
 		{function, "[7.0, 0.5]", "[7, 5e-1]", true},
 		{function, "9007199254740993", "9007199254740992", false},
 		{function, "0", "000", false},
+		{function, "5", "\u200e5", false},
 		{function, "[7]", "[07.0]", false},
 		{function, "7", "+7.0", false},
 		{function, "0", "-0", true},
