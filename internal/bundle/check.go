@@ -49,7 +49,7 @@ func Submission(p problem.Folder, options Options) (source, summary string, err 
 	if i := slices.IndexFunc(outcomes, Outcome.failed); i >= 0 {
 		err = outcomes[i].Failure
 	} else if err == nil && !slices.ContainsFunc(outcomes, Outcome.passed) {
-		err = fmt.Errorf("no input in testdata/%s has an .out, so nothing was compared", p.Name)
+		_, err = p.Cases() // it refuses testdata that has no answer
 	}
 	if err != nil && !options.Force {
 		return "", "", fmt.Errorf("%w\n%sFORCE=1 (or -force) gives the file anyway", err, c.notes)

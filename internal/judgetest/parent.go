@@ -176,7 +176,7 @@ func (p *parent) cutTestsOutput(task testbinary.Task, result process.Result) pro
 	startUp, _, hasStarted := strings.Cut(result.Stdout, startMarker)
 	result, hasReached := testbinary.Answer(result)
 	switch {
-	case hasReached && isSolution(task) && p.suite.Main != nil && startUp != "":
+	case hasStarted && hasReached && isSolution(task) && p.suite.Main != nil && startUp != "":
 		p.printsAtStart.Store(true)
 		result.Stdout = startUp + result.Stdout // what a whole program prints at start is output too
 	case hasReached || p.ctx.Err() != nil:

@@ -2,6 +2,7 @@ package judgetest
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -16,6 +17,7 @@ import (
 	"psgo/internal/judge"
 	"psgo/internal/process"
 	"psgo/internal/stress"
+	"psgo/internal/testbinary"
 )
 
 // The problem in these tests is to print a number and its third.
@@ -174,6 +176,14 @@ var trials = map[string]struct {
 }
 
 func reprint(in *fastio.Reader, out *fastio.Writer) { fmt.Fprintln(out, in.Int()) }
+
+// A TestMain that sets os.Args takes away the flag that prints the start marker.
+func TestOutputWithoutAStartMarker(t *testing.T) {
+	p := parent{suite: Suite{Main: plainMain}, ctx: context.Background()}
+	if got := p.cutTestsOutput(testbinary.Solve, process.Result{Stdout: testbinary.Marker + "1"}); got.Stdout != "1" {
+		t.Errorf("got %q", got.Stdout)
+	}
+}
 
 // TestAsUser is the test of the problem that TestTrials makes. Each Suite is in a subtest.
 func TestAsUser(t *testing.T) {

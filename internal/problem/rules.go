@@ -22,11 +22,15 @@ func (p Folder) Rules(rules verdict.Rules) verdict.Rules {
 	rules.Function = isFunction
 	rules.ReturnsText = strings.HasSuffix(solution.Signature.Result.Type, "string")
 	rules.MindsPadding = p.Judge != Programmers
-	if isFunction && !p.ReadsBySignature() && !p.imports("judge") {
+	if !isFunction {
+		return rules
+	}
+	readsBySignature := p.ReadsBySignature()
+	if !readsBySignature && !p.imports("judge") {
 		rules.Hint = "This is what your own main prints. If that is only a demo, import internal/programmers " +
 			"and write the line that make new writes:\nfunc main() { programmers.Main(solution) }"
 	}
-	if isFunction && p.ReadsBySignature() && solution.Signature.Validate() == nil {
+	if readsBySignature && solution.Signature.Validate() == nil {
 		rules.Doubt = func(f *verdict.Failure) error {
 			if _, err := solution.Signature.Rewrite(f.Input); err != nil {
 				return fmt.Errorf("no verdict: %s %w%s: %w\ninput:\n%s",

@@ -109,7 +109,7 @@ func (s Signature) row(header, cells []string) ([]reflect.Value, error) {
 	if len(header) > 0 && s.Parameters[0].Name == "" {
 		return nil, errors.New("a header needs the source of solution, which is not here")
 	}
-	columns := s.bind(header, isSame, strings.EqualFold, isAny)
+	columns := s.order(header)
 	values := make([]reflect.Value, count)
 	for i, p := range s.Parameters {
 		cell := cells[i]

@@ -13,7 +13,7 @@ func (s Signature) Columns(header []string) []int { return s.bind(header, isSame
 // whose order is not theirs. For any other input it is empty.
 func (s Signature) ColumnNote(input string) string {
 	header, _ := asRow(input)
-	columns := s.bind(header, isSame, strings.EqualFold, isAny)
+	columns := s.order(header)
 	if sort.IntsAreSorted(columns) {
 		return ""
 	}
@@ -23,6 +23,11 @@ func (s Signature) ColumnNote(input string) string {
 	}
 	return "The columns were matched by name: " + strings.Join(pairs, ", ") +
 		". The judge calls by position, so keep the parameters in the order of its func solution."
+}
+
+// order is Columns, but the parameters that header does not name get the other columns in turn.
+func (s Signature) order(header []string) []int {
+	return s.bind(header, isSame, strings.EqualFold, isAny)
 }
 
 // bind gives each parameter a column, or returns nil. It tries the ways to match

@@ -107,6 +107,7 @@ func TestWhatWasAssumedIsSaid(t *testing.T) {
 		{placeholder, "입력 #1\n\n1\n출력 #1\n\n2", "make main.go a whole program"},
 		{"(n, m int) int {}", "m\tn\tresult\n1\t2\t3", "n gets column 2 (n), m gets column 1 (m)"},
 		{"(s string) string {}", "s\tresult\nxyz\t", "an empty cell was read as the empty string"},
+		{"(s string) string {}", "xyz\t\ncd\td", "an empty cell was read as the empty string"},
 	} {
 		var report strings.Builder
 		save(t, newFolder(t, c.signature), c.page, &report)

@@ -70,18 +70,12 @@ func findTable(lines []string, belowHeading bool) [][]string {
 	var tables [][][]string
 	width := 0 // of the table that the line before is in
 	for i, line := range lines {
-		// A row that has lost its tabs stays in its table, to be refused there.
-		hasOnlyValues := programmers.HasValue(programmers.Cells(line)) && onlyValues.MatchString(line)
-		if width > 0 && len(cellsOf(line, width)) == 1 && !hasOnlyValues && widthBelow(lines[i:]) != width {
+		if width > 0 && !continuesTable(lines[i:], width) {
 			width = 0
 		}
 		if width == 0 {
-			width = len(programmers.Cells(line))
-			if widthBelow(lines[i:]) == strings.Count(line, "\t")+1 { // it may have an empty cell
-				width = widthBelow(lines[i:])
-			}
-			if width == 1 {
-				width = 0
+			width = startWidth(lines[i:])
+			if width == 0 {
 				continue
 			}
 			tables = append(tables, nil)
@@ -97,6 +91,28 @@ func findTable(lines []string, belowHeading bool) [][]string {
 		return tables[0]
 	}
 	return tables[withAnswer]
+}
+
+// startWidth returns the width of a table that begins with the first of lines, or 0 if none does.
+func startWidth(lines []string) int {
+	width := len(programmers.Cells(lines[0]))
+	if all := strings.Count(lines[0], "\t") + 1; all == widthBelow(lines) { // it may have an empty cell
+		width = all
+	}
+	if width == 1 {
+		return 0
+	}
+	return width
+}
+
+// continuesTable reports whether the first of lines is a row of the table above it.
+func continuesTable(lines []string, width int) bool {
+	cells := cellsOf(lines[0], width)
+	if len(cells) > 1 {
+		return true
+	}
+	// A row that has lost its tabs stays in its table, to be refused there.
+	return programmers.HasValue(cells) && onlyValues.MatchString(lines[0]) || widthBelow(lines) == width
 }
 
 // cellsOf splits a line at its tabs. An empty cell counts only where the row needs it to be whole.
@@ -156,6 +172,7 @@ func (t table) parseRow(row []string) (Sample, error) {
 	note := ""
 	if t.signature != nil && slices.Contains(row, "") {
 		note = "an empty cell was read as the empty string\n"
+		row = slices.Clone(row) // isHeader may try this row first
 		for i, cell := range row {
 			row[i] = cmp.Or(cell, `""`)
 		}

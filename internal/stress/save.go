@@ -12,7 +12,8 @@ import (
 // save writes c to _out. A different pair that is there moves aside to a numbered name.
 func save(p problem.Folder, c verdict.Case) error {
 	stem := filepath.Join(p.Root, "_out", p.Name)
-	if holds(stem+".in", c.Input) && holds(stem+".out", c.Want) {
+	hasSameAnswer := holds(stem+".out", c.Want) || c.Want == verdict.NoAnswer && !exists(stem+".out")
+	if holds(stem+".in", c.Input) && hasSameAnswer {
 		return nil
 	}
 	if err := os.MkdirAll(filepath.Dir(stem), 0o777); err != nil {

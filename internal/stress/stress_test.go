@@ -158,6 +158,9 @@ func TestAnInputWithNoAnswer(t *testing.T) {
 	if failure, err := s.Run(); failure == nil || !holds(stem+".in", "22\n") || exists(stem+".out") {
 		t.Errorf("with a crash: got %v, %v; want only the .in saved", failure, err)
 	}
+	if s.Run(); exists(stem + "-1.in") {
+		t.Error("the same input was saved twice")
+	}
 }
 
 func TestCasesPastTheLimitsAreLeftOut(t *testing.T) {
