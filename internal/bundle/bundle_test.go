@@ -26,7 +26,7 @@ var oldGo = flag.String("go116", "", "a real Go 1.16 `command` to build the thre
 
 // What serves only at home, by the names that it is declared with.
 var homeOnly = []string{
-	"help", "trace", "drawSVG", "board", "machine", "Main", "Problem", "position", "describe", "isWideSpace",
+	"help", "trace", "drawSVG", "board", "machine", "Main", "Problem", "position", "describe", "IsSpace",
 }
 
 func TestOurProblems(t *testing.T) {
@@ -85,8 +85,7 @@ func checkSnakeInputs(t *testing.T, rules verdict.Rules, run verdict.Runner) {
 	refuses := func(input, message string) {
 		result := run("10 1 3 " + input)
 		exit, _ := result.Err.(*process.ExitError)
-		isOneLine := strings.HasSuffix(result.Stderr, " "+message+"\n") && strings.Count(result.Stderr, "\n") == 1
-		if exit == nil || exit.Code != 1 || result.Stdout != "" || !isOneLine {
+		if exit == nil || exit.Code != 1 || result.Stdout != "" || result.Stderr != message+"\n" {
 			t.Errorf("%q gives %+v", input, result)
 		}
 	}

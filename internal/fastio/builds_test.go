@@ -136,3 +136,34 @@ func TestErrHoldsTheSourcesError(t *testing.T) {
 	}()
 	in.Int()
 }
+
+// The bytes '/' and ':' stand on both sides of the digits.
+func TestAByteNextToTheDigitsIsRefused(t *testing.T) {
+	const digits = "1234567"
+	for _, sign := range []string{"", "-"} {
+		for length := 1; length <= len(digits); length++ {
+			for at := range length {
+				for _, bad := range []string{"/", ":"} {
+					token := sign + digits[:at] + bad + digits[at+1:length]
+					// The numbers around it put it where the fast paths see it.
+					input := "1 " + token + " 1 1 1 1"
+					for _, read := range []script{ints, all(func(in *fastio.Reader) int { return in.Args().Int("n") })} {
+						if got := outcome(strings.NewReader(input), read); !strings.Contains(got, `"`+token+`"`) {
+							t.Errorf("%q gives %s", token, got)
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestALongBadFloatHasOneMessage(t *testing.T) {
+	for _, token := range []string{strings.Repeat("1", 99), strings.Repeat("1", 99) + "x", strings.Repeat("뱀", 30)} {
+		input := "1 " + token + " 1"
+		whole := outcome(strings.NewReader(input), floats)
+		if cut := outcome(iotest.OneByteReader(strings.NewReader(input)), floats); cut != whole {
+			t.Errorf("in one read: %s\nbyte by byte: %s", whole, cut)
+		}
+	}
+}

@@ -15,18 +15,19 @@ import (
 	"unicode/utf8"
 )
 
-// RunStdio calls run on standard input and output. A failed read or write ends
-// the process with one line on standard error and status 1. Input left over is
-// ignored, because a judge's files may have some.
+// RunStdio calls run on standard input and output. A failed write, or a failed
+// read that run does not recover from, ends the process with one line on standard
+// error and status 1. Input left over is ignored, because a judge's files may have some.
 func RunStdio(run func(*Reader, *Writer)) {
 	in := NewReader(os.Stdin)
 	out := NewWriter(os.Stdout)
 	defer func() { // this runs after a panic too
-		err := in.err
-		if err == nil {
-			err = out.Flush()
+		if in.err != nil { // if no read has failed, a panic keeps its stack trace
+			if cause := recover(); cause != nil {
+				out.err = fmt.Errorf("%v", cause) // Flush then writes nothing, and returns this
+			}
 		}
-		if err != nil {
+		if err := out.Flush(); err != nil {
 			fmt.Fprintln(os.Stderr, err)
 			os.Exit(1)
 		}

@@ -19,7 +19,7 @@ func (r *Reader) Ints(n int) []int {
 
 // Float reads a finite decimal number, such as 3, -0.5 or 1e-9.
 func (r *Reader) Float() float64 {
-	token := r.plainToken()
+	token := r.plainToken(maxNumber)
 	if token == nil {
 		token = r.token(maxNumber)
 	}

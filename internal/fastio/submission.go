@@ -12,42 +12,41 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log"
 	"os"
 	"strconv"
-	"strings"
 )
 
 // RunStdio calls run on standard input and output.
 func RunStdio(run func(*Reader, *Writer)) {
-	in := &Reader{src: os.Stdin, buf: make([]byte, 0, bufferSize+2), failf: log.Fatalf}
+	in := &Reader{src: os.Stdin, buf: make([]byte, 0, bufferSize+2)}
 	out := &Writer{dst: os.Stdout, limit: bufferSize}
-	defer out.Flush() // after a panic too
+	defer func() { // this runs after a panic too
+		if in.err != nil { // if no read has failed, a panic keeps its stack trace
+			if cause := recover(); cause != nil {
+				out.err = fmt.Errorf("%v", cause) // Flush then writes nothing, and returns this
+			}
+		}
+		if err := out.Flush(); err != nil {
+			fmt.Fprintln(os.Stderr, err)
+			os.Exit(1)
+		}
+	}()
 	run(in, out)
-	if err := out.Flush(); err != nil {
-		log.Fatal(err)
-	}
 }
 
 // A Reader reads values that are separated by white space.
 type Reader struct {
 	src          io.Reader
-	buf          []byte                       // two spare bytes follow it, and the first is 0
-	pos          int                          // buf[pos:] is not read yet
-	failf        func(string, ...interface{}) // it does not return
-	err          error                        // why a read failed
-	textAt       int                          // where in buf More has last seen text
+	buf          []byte // two spare bytes follow it, and the first is 0
+	pos          int    // buf[pos:] is not read yet
+	err          error  // why a read failed
+	textAt       int    // where in buf More has last seen text
 	hasArguments bool
 }
 
-// NewReader returns a Reader of src. A read that fails panics with its error.
+// NewReader returns a Reader of src.
 func NewReader(src io.Reader) *Reader {
-	r := &Reader{src: src, buf: make([]byte, 0, bufferSize+2)}
-	r.failf = func(format string, values ...interface{}) {
-		r.err = fmt.Errorf(strings.Replace(format, "%v", "%w", 1), values...) // %v is src's own error
-		panic(r.err)
-	}
-	return r
+	return &Reader{src: src, buf: make([]byte, 0, bufferSize+2)}
 }
 
 // Int reads an integer.
@@ -135,6 +134,11 @@ func (r *Reader) refuse(token []byte, name, want string) {
 	r.failf("%s is %.24q, want %s", name, token, want)
 }
 
+func (r *Reader) failf(format string, values ...interface{}) {
+	r.err = fmt.Errorf(format, values...)
+	panic(r.err)
+}
+
 // token skips white space and reads up to the next, or until it has more than limit bytes.
 func (r *Reader) token(limit int) (token []byte) {
 	for len(token) <= limit && (r.pos < len(r.buf) || r.fill()) {
@@ -153,7 +157,7 @@ func (r *Reader) token(limit int) (token []byte) {
 func (r *Reader) fill() bool {
 	n, err := io.ReadAtLeast(r.src, r.buf[:bufferSize], 1)
 	if err != nil && err != io.EOF {
-		r.failf("%v", err)
+		r.failf("%w", err)
 	}
 	r.buf = append(r.buf[:n], 0)[:n]
 	r.pos = 0

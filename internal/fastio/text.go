@@ -7,7 +7,7 @@ const MaxText = 16 << 20
 
 // Word reads up to the next white space.
 func (r *Reader) Word() string {
-	if token := r.plainToken(); token != nil {
+	if token := r.plainToken(MaxText); token != nil {
 		return string(token)
 	}
 	token := r.token(MaxText)
@@ -18,15 +18,15 @@ func (r *Reader) Word() string {
 }
 
 // plainToken is the fast path of token. It returns nil unless a whole word has
-// arrived that needs no check.
-func (r *Reader) plainToken() []byte {
+// arrived that needs no check and is within the limit.
+func (r *Reader) plainToken(limit int) []byte {
 	text := r.buf[r.pos : len(r.buf)+1] // with a zero, which is no space and no text
 	start := 0
 	for isSpace[text[start]] {
 		start++
 	}
 	length := plainLength(text[start:], '!')
-	if !isSpace[text[start+length]] || length > MaxText {
+	if !isSpace[text[start+length]] || length > limit {
 		return nil
 	}
 	r.pos += start

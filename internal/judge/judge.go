@@ -36,9 +36,15 @@ func Run(solver Solver, stdin io.Reader, stdout io.Writer) (err error) {
 	out := fastio.NewWriter(stdout)
 	defer func() {
 		if in.Err() != nil {
-			recover()
-			err = in.Err()
-			return
+			switch cause := recover(); cause {
+			case nil: // the solver has recovered by itself
+			case in.Err():
+				err = in.Err()
+				return
+			default:
+				out.Flush()
+				panic(cause)
+			}
 		}
 		// Any other panic is a bug. It keeps its stack trace, and the output so far.
 		err = out.Flush()

@@ -34,6 +34,31 @@ func TestRunLetsABugPanicAndKeepsTheOutput(t *testing.T) {
 	}, strings.NewReader(""), &output)
 }
 
+func TestRunLetsASolverRecoverFromAFailedRead(t *testing.T) {
+	var output strings.Builder
+	err := Run(func(in *fastio.Reader, out *fastio.Writer) {
+		defer func() { recover() }()
+		for {
+			out.Int(in.Int())
+		}
+	}, strings.NewReader("1 2"), &output)
+	if err != nil || output.String() != "12" {
+		t.Errorf("got %q, %v", &output, err)
+	}
+}
+
+func TestRunDoesNotTakeABugForAnEarlierFailedRead(t *testing.T) {
+	defer func() {
+		if got := recover(); got != "bug" {
+			t.Errorf("recovered %v", got)
+		}
+	}()
+	Run(func(in *fastio.Reader, _ *fastio.Writer) {
+		defer func() { recover(); panic("bug") }()
+		in.Int()
+	}, strings.NewReader(""), io.Discard)
+}
+
 func TestRunHoldsBackOnlyShortOutput(t *testing.T) {
 	for length, held := range map[int]bool{200_000: true, 1_000_000: false} {
 		var output strings.Builder

@@ -56,10 +56,19 @@ func cutValue(text string) (plain []byte, rest string) {
 		case "null": // JSON would silently read it as zero
 			token = "?"
 		}
-		plain = append(plain, strings.TrimSuffix(token, ".0")...) // 7.0 is 7, but 1.000 may be a thousand
+		plain = append(plain, withoutPointZero(token)...)
 		plain = append(plain, ' ')
 	}
 	return plain, text
+}
+
+// withoutPointZero turns 7.0 into 7. It leaves 1.000, which may be a thousand.
+func withoutPointZero(token string) string {
+	whole := strings.TrimSuffix(token, ".0")
+	if whole == token || whole == "" || strings.Trim(whole, "-0123456789") != "" {
+		return token
+	}
+	return whole
 }
 
 func startsWithSeparator(text string) bool {
