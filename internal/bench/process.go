@@ -39,7 +39,7 @@ func Growth(b *testing.B, tenth, largest string) {
 
 func build(b *testing.B, arguments ...string) (program string) {
 	program = filepath.Join(b.TempDir(), "program")
-	_, err := process.Go(".", append([]string{"build", "-o", program}, arguments...)...)
+	_, err := process.Go(".", append([]string{"build", "-buildvcs=false", "-o", program}, arguments...)...)
 	check(b, err)
 	return program
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"psgo/internal/process"
+	"psgo/internal/testbinary"
 )
 
 // A builder builds a submission outside the module, as its judge would.
@@ -56,8 +57,15 @@ func (b builder) buildProgram(source string) (executable string, err error) {
 	}
 	// The driver stays at home, so it may use the repository's Go.
 	homeGo := version.Lang("go" + b.printer.prog.main.Module.GoVersion)
-	return b.buildModule(homeGo, map[string]string{"Main.go": source, "driver.go": b.located(b.plan.driver)})
+	files := map[string]string{"Main.go": source, "driver.go": b.located(b.plan.driver), "started.go": markStart}
+	return b.buildModule(homeGo, files)
 }
+
+// markStart is the last file by its name, so its init runs after all others. It
+// keeps what a function's start-up prints apart from the result.
+var markStart = fmt.Sprintf(`package main
+import psgoOS "os"
+func init() { psgoOS.Stdout.WriteString(%q) }`, testbinary.StartMarker)
 
 var (
 	packageHeading = regexp.MustCompile(`(?m)^# .*\n`)
@@ -85,6 +93,9 @@ func (b builder) buildModule(language string, files map[string]string) (executab
 	cmd := b.workspace.Command(b.goCommand, "build", "-ldflags=-s -w", "-o", executable, ".")
 	// An empty GOFLAGS would let the flags stored by go env -w through.
 	cmd.Env = append(cmd.Env, "GOWORK=off", "GOFLAGS=-mod=mod")
+	if b.goCommand != "go" {
+		cmd.Env = append(cmd.Env, "GOROOT=") // an exported one is the usual Go's
+	}
 	if _, err := b.workspace.Output(cmd, dir); err != nil {
 		complaints := packageHeading.ReplaceAllString(err.Error(), "")
 		complaints = strings.ReplaceAll(complaints, b.printer.prog.root+string(filepath.Separator), "")

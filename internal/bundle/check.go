@@ -2,6 +2,7 @@ package bundle
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -27,11 +28,12 @@ type Outcome struct {
 	Result     process.Result
 	Failure    *verdict.Failure // nil if it did not fail
 	Unanswered bool             // the case has no .out, so the output was not compared
+	Stored     bool             // the case is from testdata
 }
 
 func (o Outcome) failed() bool { return o.Failure != nil }
 
-func (o Outcome) passed() bool { return o.Failure == nil && !o.Unanswered }
+func (o Outcome) passed() bool { return o.Failure == nil && !o.Unanswered && o.Stored }
 
 // Submission returns the source to paste, and a summary of how it was checked.
 func Submission(p problem.Folder, options Options) (source, summary string, err error) {
@@ -81,6 +83,7 @@ type checker struct {
 	rules          verdict.Rules
 	measure        bool
 	stopsAtFailure bool
+	slowStart      error  // each case would only wait for the same start-up
 	notes          string // a line for each thing that it has had to assume
 }
 
@@ -98,6 +101,9 @@ func newChecker(p problem.Folder, options Options) (*checker, error) {
 		workspace.Close()
 		return nil, err
 	}
+	if c.bundle.builder.plan.mayReadStdin {
+		c.say("Only func solution is submitted, not your main. If this lesson reads standard input, rename solution.")
+	}
 	return c, nil
 }
 
@@ -105,6 +111,8 @@ func (c *checker) loadRules(limit time.Duration) error {
 	tests, err := testbinary.Build(c.workspace, c.folder)
 	if err == nil {
 		c.rules = tests.Rules
+	} else if errors.Is(err, testbinary.ErrSlowStart) {
+		c.slowStart = err
 	} else if c.folder.HasTests() {
 		c.say("The problem's Suite could not be asked, so the default rules were used:\n" + err.Error())
 	}
@@ -114,11 +122,16 @@ func (c *checker) loadRules(limit time.Duration) error {
 	return err
 }
 
-func (c *checker) say(note string) { c.notes += note + "\n" }
+func (c *checker) say(note string) {
+	if !slices.Contains(strings.Split(c.notes, "\n"), note) {
+		c.notes += note + "\n"
+	}
+}
 
 func (c *checker) runCases() (outcomes []Outcome, err error) {
-	cases, notes, err := c.folder.Testdata()
-	if err != nil {
+	stored, notes, storedErr := c.folder.Testdata()
+	counterexample, err := c.folder.Counterexample()
+	if err := cmp.Or(c.slowStart, storedErr, err); err != nil {
 		return nil, err
 	}
 	for _, note := range notes {
@@ -132,9 +145,9 @@ func (c *checker) runCases() (outcomes []Outcome, err error) {
 		}
 	}
 	buildLocated := sync.OnceValues(c.bundle.builder.buildLocated)
-	for _, saved := range cases {
+	for i, saved := range slices.Concat(stored, counterexample) {
 		result, err := c.rules.JudgeStored(c.runner(c.bundle.executable, meter), saved)
-		o := Outcome{Name: saved.Name, Result: result, Failure: verdict.AsFailure(err)}
+		o := Outcome{Name: saved.Name, Result: result, Failure: verdict.AsFailure(err), Stored: i < len(stored)}
 		o.Unanswered = saved.Want == verdict.NoAnswer
 		if err != nil && o.Failure == nil || c.workspace.Err() != nil {
 			return nil, cmp.Or(c.workspace.Err(), err)
@@ -142,12 +155,35 @@ func (c *checker) runCases() (outcomes []Outcome, err error) {
 		if verdict.KindOf(err) == verdict.Crash && strings.Contains(result.Stderr, "Main.go:") {
 			c.locate(o.Failure, buildLocated)
 		}
+		if !o.Stored {
+			c.explainCounterexample(o)
+		}
+		if c.rules.Function && hasPrinted(result, saved.Want) {
+			c.say("Warning: the function has printed something. Programmers fails one that prints too much.")
+		}
 		outcomes = append(outcomes, o)
 		if o.failed() && c.stopsAtFailure {
 			break
 		}
 	}
 	return outcomes, nil
+}
+
+func (c *checker) explainCounterexample(o Outcome) {
+	if !o.failed() {
+		c.say(o.Name + ", the counterexample that make stress has saved, no longer fails.")
+		return
+	}
+	advice := fmt.Sprintf("make stress has saved this case. To keep it, move %s.in and .out to testdata/%s. "+
+		"If the reference was wrong, delete them.", o.Name, c.folder.Name)
+	o.Failure.Detail = strings.TrimSpace(o.Failure.Detail + "\n" + advice)
+}
+
+// hasPrinted reports whether a function's run has printed more than its result.
+// programmers.Main sends that to standard error, and a hand-written run does not.
+func hasPrinted(result process.Result, want string) bool {
+	lines := func(text string) int { return strings.Count(strings.TrimRight(text, "\r\n"), "\n") }
+	return result.Err == nil && (result.Stderr != "" || lines(result.Stdout) > lines(want))
 }
 
 // locate runs a crash again, for a stack trace that names the user's own files.
@@ -165,16 +201,25 @@ func (c *checker) locate(crash *verdict.Failure, build func() (string, error)) {
 func (c *checker) runner(executable string, meter process.Meter) verdict.Runner {
 	command := process.Command{Args: []string{executable}, Dir: filepath.Dir(executable), Limit: c.rules.TimeLimit}
 	job := process.Job{Command: command, Env: c.workspace.Env(), Meter: meter}
-	return func(input string) process.Result { return job.Run(c.workspace.Context, input) }
+	return func(input string) process.Result {
+		result := job.Run(c.workspace.Context, input)
+		if startUp, output, isFunction := strings.Cut(result.Stdout, testbinary.StartMarker); isFunction {
+			result.Stdout = output
+			result.Stderr = startUp + result.Stderr
+		}
+		return result
+	}
 }
 
 func (c *checker) summary(outcomes []Outcome) string {
-	passed, failed := 0, 0
+	passed, failed, uncompared := 0, 0, 0
 	for _, o := range outcomes {
 		if o.passed() {
 			passed++
 		} else if o.failed() {
 			failed++
+		} else if o.Unanswered {
+			uncompared++
 		}
 	}
 	cases := fmt.Sprint(passed+failed, " cases passed")
@@ -184,8 +229,8 @@ func (c *checker) summary(outcomes []Outcome) string {
 	if failed > 0 {
 		cases = fmt.Sprint(passed, " of ", cases)
 	}
-	if rest := len(outcomes) - passed - failed; rest > 0 {
-		cases += fmt.Sprint(", ", rest, " not compared")
+	if uncompared > 0 {
+		cases += fmt.Sprint(", ", uncompared, " not compared")
 	}
 	goVersion := strings.TrimPrefix(c.bundle.builder.judgeGo, "go")
 	lines := strings.Count(c.bundle.source, "\n")

@@ -14,6 +14,8 @@ type plan struct {
 	isFunction bool
 	submission []*decl
 	driver     []*decl // for a function: main, reading and printing, to check it with
+
+	mayReadStdin bool // the driver reads no arguments, so solution may be a whole program's helper
 }
 
 func (p plan) all() []*decl { return slices.Concat(p.submission, p.driver) }
@@ -42,10 +44,14 @@ func (g *graph) plan(isFunction bool) (plan, error) {
 	}
 	submitted := g.reach(slices.Concat(effects, []*decl{solution})...)
 	rest := slices.DeleteFunc(whole, func(d *decl) bool { return slices.Contains(submitted, d) })
+	readsArguments := slices.ContainsFunc(usesOf(rest), func(u use) bool {
+		return isGlue(u.in) || u.object.Pkg() == g.prog.internal("fastio") && u.object.Name() == "Args"
+	})
 	return plan{
-		isFunction: true,
-		submission: g.arrange(submitted, solution.file, orderMatters),
-		driver:     g.arrange(rest, main.file, orderMatters),
+		isFunction:   true,
+		submission:   g.arrange(submitted, solution.file, orderMatters),
+		driver:       g.arrange(rest, main.file, orderMatters),
+		mayReadStdin: !readsArguments,
 	}, nil
 }
 

@@ -37,7 +37,7 @@ func TestOptions(t *testing.T) {
 	writeCase(p, "true")
 	second, summary, err := Submission(p, Options{JudgeGo: "1.99", GoRoot: p.Root})
 	want := "newconstant: Programmers, Go 1.99, 1 case passed, 5 lines"
-	if err != nil || summary != want || first != second {
+	if err != nil || !strings.HasSuffix(summary, "\n"+want) || first != second {
 		t.Errorf("got %q, %v; want %s\n%s\n%s", summary, err, want, first, second)
 	}
 	if _, _, err := Submission(p, Options{JudgeGo: "new"}); err == nil {

@@ -26,6 +26,7 @@ func secondRun(t *testing.T, s scratch) {
 	s.withCase(t, "length", boj1000, `import ("bufio"; "fmt"; "os")
 		func main() { s, _ := bufio.NewReader(os.Stdin).ReadString('\n'); fmt.Println(len(s)) }`, "abc", "3")
 	s.allCommands(t, "length", false, "wrong answer on sample-1")
+	s.run(t, "rm", "_out/length.in").expect(t, true) // make stress has saved the old sample
 	s.write(t, "testdata/length/sample-1.in", "\u00a0\n")
 	s.allCommands(t, "length", true, "sample-1 passes only with its no-break or wide spaces kept")
 }
@@ -81,33 +82,6 @@ func notTheSolution(t *testing.T, s scratch) {
 	s.edit(t, "demo/main.go", placeholder, "")
 	s.make(t, "submit", "P=demo").expect(t, false, "demo/main.go:3", "must be named solution")
 	s.paste(t, "demo", "n\tresult\n1\t2").expect(t, false, "must be named solution")
-}
-
-func startUp(t *testing.T, s scratch) {
-	s.withCase(t, "early", boj1000, `import "fmt"; func init() { fmt.Print(1) }; func main() { fmt.Print(2) }`, "1", "12")
-	s.run(t, "go", "test", "./early").expect(t, true)
-
-	s.write(t, "early/other_test.go", "package main\nimport (\"fmt\"; \"testing\")\n"+
-		"func TestMain(m *testing.M) { fmt.Print(0); m.Run() }")
-	s.run(t, "go", "test", "./early").expect(t, false, "no verdict", "TestMain")
-	s.write(t, "early/other_test.go", "package main")
-
-	// This start-up needs input, though the first pair is empty, and it ends one case by itself.
-	s.withCase(t, "partly", boj1000, `import ("fmt"; "os")
-		func init() { n := -1; fmt.Scan(&n); fmt.Print(make([]int, n)); if n == 0 { os.Exit(0) } }
-		func main() {}`, "", "")
-	for name, text := range map[string]string{"t.in": "1", "t.out": "[0]", "u.in": "0", "u.out": "[]"} {
-		s.write(t, "testdata/partly/"+name, text)
-	}
-	s.run(t, "go", "test", "-v", "./partly").expect(t, true, "--- PASS: TestSolution/u")
-
-	s.write(t, "early/main.go", `package main; import ("fmt"; "os"); func init() { fmt.Print(12); os.Exit(0) }; func main() {}`)
-	const cause = "calls os.Exit(0), so no test can run"
-	s.run(t, "go", "test", "./early").expect(t, false, cause)
-	s.make(t, "stress", "P=early").expect(t, false, cause)
-	s.make(t, "submit", "P=early").expect(t, true, cause, "default rules")
-	s.write(t, "testdata/early/sample-1.out", "3")
-	s.make(t, "submit", "P=early").expect(t, false, cause, "default rules")
 }
 
 func raceDetector(t *testing.T, s scratch) {

@@ -67,7 +67,15 @@ var flows = map[string]func(*testing.T, scratch){
 	"zeros":            zeros,
 	"generator":        unfitGenerator,
 	"not the solution": notTheSolution,
-	"start-up":         startUp,
+	"print at start":   printAtStartUp,
+	"read at start":    readAtStartUp,
+	"exit at start":    exitAtStartUp,
+	"slow start":       slowStartUp,
+	"counterexample":   counterexample,
+	"helper":           helperNamedSolution,
+	"stray files":      strayFiles,
+	"build lines":      buildLines,
+	"surroundings":     surroundings,
 	"race":             raceDetector,
 }
 
@@ -113,7 +121,8 @@ func solution(brown int, yellow int) []int64 {
 	}
 }
 `)
-	got := s.make(t, "submit", "P=carpet").expect(t, true, "carpet: Programmers, Go 1.16, 2 cases passed")
+	got := s.make(t, "submit", "P=carpet").expect(t, true, "carpet: Programmers, Go 1.16, 2 cases passed", "the function has printed")
+	got.lacks(t, "rename solution")
 	if !strings.Contains(got.stdout, "\nfunc solution(") || regexp.MustCompile("main|reflect").MatchString(got.stdout) {
 		t.Errorf("got:\n%s", got.stdout)
 	}

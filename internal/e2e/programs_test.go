@@ -37,7 +37,7 @@ func TestPrograms(t *testing.T) {
 	}
 
 	for _, name := range ours() {
-		run(t, root, "", "go", "build", "-ldflags=-s -w", "-o", bin, "./"+name).expect(t, true)
+		run(t, root, "", "go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", bin, "./"+name).expect(t, true)
 		input := read(t, root, "testdata", name, "sample-1.in")
 		want := read(t, root, "testdata", name, "sample-1.out")
 		if got := program(name, input); got != (result{stdout: want}) {

@@ -7,7 +7,6 @@ import (
 	"os"
 	"regexp"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -29,8 +28,6 @@ type parent struct {
 	workspace  *process.Workspace
 	ctx        context.Context // ends the children
 	meter      process.Meter
-
-	printsAtStart atomic.Bool // an output has begun with text from the packages' start-up
 }
 
 // hasRaceDetector is set under go test -race, where most memory is the detector's.
@@ -64,9 +61,6 @@ func (s Suite) newParent(t *testing.T, call string, limit time.Duration) (*paren
 		return nil, err
 	}
 	p := &parent{suite: s, test: t.Name(), call: call, folder: folder, rules: folder.Rules(s.rules())}
-	if !p.rules.Function { // there, only the last lines count
-		p.rules.Doubt = p.doubtStartUp
-	}
 	if hasRaceDetector && s.MemoryMB > 0 {
 		t.Log("MemoryMB is not checked under -race.")
 		p.rules.MemoryMB = 0
@@ -91,14 +85,6 @@ func (s Suite) newParent(t *testing.T, call string, limit time.Duration) (*paren
 		p.close()
 	}
 	return p, err
-}
-
-func (p *parent) doubtStartUp(f *verdict.Failure) error {
-	if f.Verdict != verdict.WrongAnswer || !p.printsAtStart.Load() || !testsStartUp() {
-		return nil
-	}
-	return fmt.Errorf("no verdict on %s: the output begins with text that a test's TestMain or init "+
-		"may have printed. Print that to standard error.\ngot:\n%s", f.Name, verdict.Show(f.Got))
 }
 
 // close cleans up. After a signal it ends the process, as the signal would have.
@@ -173,18 +159,20 @@ func (p *parent) child(task testbinary.Task, limit time.Duration, meter process.
 
 // cutTestsOutput returns a child's result with only what its solver has printed.
 func (p *parent) cutTestsOutput(task testbinary.Task, result process.Result) process.Result {
-	startUp, _, hasStarted := strings.Cut(result.Stdout, startMarker)
+	startUp, _, hasStarted := strings.Cut(result.Stdout, testbinary.StartMarker)
 	result, hasReached := testbinary.Answer(result)
 	switch {
-	case hasStarted && hasReached && isSolution(task) && p.suite.Main != nil && startUp != "":
-		p.printsAtStart.Store(true)
-		result.Stdout = startUp + result.Stdout // what a whole program prints at start is output too
+	case hasStarted && hasReached && isSolution(task) && p.rules.Function:
+		result.Stderr = startUp + result.Stderr // what a function prints is shown, and not judged
+	case hasStarted && hasReached && isSolution(task):
+		result.Stdout = startUp + result.Stdout
+		result.BeforeMain = startUp
 	case hasReached || p.ctx.Err() != nil:
 	case !hasStarted && isSolution(task): // the solution has ended in its own start-up
 	default:
 		result.Err = fmt.Errorf("no verdict: the solver did not run, because %s did not come to its Suite "+
 			"when it was started again. Does it need a flag? It printed:\n%s", p.test,
-			verdict.Show(strings.Replace(result.Stdout, startMarker, "", 1)+result.Stderr))
+			verdict.Show(strings.Replace(result.Stdout, testbinary.StartMarker, "", 1)+result.Stderr))
 	}
 	return result
 }

@@ -1,28 +1,21 @@
 // A solution's variables and init functions run in each process of its tests,
-// right after this file's init. They may read input, print, or exit.
+// right after this file's init. They may read input, print, exit or never end.
 
 package judgetest
 
 import (
-	"bytes"
-	"context"
 	"flag"
+	"fmt"
 	"io/fs"
-	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 
 	"psgo/internal/problem"
+	"psgo/internal/process"
 	"psgo/internal/testbinary"
 	"psgo/internal/verdict"
 )
-
-// startMarker follows what a child's packages print while they start up.
-const startMarker = "\x00started\x00"
 
 // ownStdin is the standard input that this process was started with.
 var ownStdin = os.Stdin
@@ -33,13 +26,16 @@ func init() {
 		readFromStoredCase()
 	}
 	if !isChild {
-		refuseEarlyExit()
+		if err := tryStart(); err != nil {
+			fmt.Fprintln(os.Stderr, "no verdict:", err)
+			os.Exit(1)
+		}
 		return
 	}
 	// The tests parse their flags when all packages have started up.
 	os.Args = append(os.Args, "-psgo.started")
 	flag.BoolFunc("psgo.started", "", func(string) error {
-		_, err := os.Stdout.WriteString(startMarker)
+		_, err := os.Stdout.WriteString(testbinary.StartMarker)
 		return err
 	})
 }
@@ -51,35 +47,42 @@ func readFromStoredCase() {
 	answers, _ := fs.Glob(os.DirFS(folder.CasesDir()), "[^.]*.out")
 	inputs, _ := fs.Glob(os.DirFS(folder.CasesDir()), "[^.]*.in")
 	for _, name := range append(answers, inputs...) {
-		input := filepath.Join(folder.CasesDir(), strings.TrimSuffix(name, filepath.Ext(name))+".in")
-		if info, err := os.Stat(input); err == nil && info.Size() > 0 {
-			os.Stdin, _ = os.Open(input)
-			return
+		name = strings.TrimSuffix(name, filepath.Ext(name))
+		path := filepath.Join(folder.CasesDir(), name+".in")
+		saved, _ := os.ReadFile(path)
+		input := verdict.Case{Name: name, Input: string(saved)}.Clean().Input
+		if strings.TrimSpace(input) == "" {
+			continue
 		}
+		if input == string(saved) {
+			replaceStdin(os.Open(path))
+		} else {
+			replaceStdin(process.InputFile(input))
+		}
+		return
 	}
 }
 
-// refuseEarlyExit tries the start-up in a child. If that exits with status 0,
-// this process would too, and go test would say ok with no case run.
-func refuseEarlyExit() {
-	ctx, cancel := context.WithTimeout(context.Background(), verdict.DefaultTimeLimit)
-	defer cancel()
-	self, _ := os.Executable()
-	child := exec.CommandContext(ctx, self, "-test.run=^$")
-	child.Env = append(os.Environ(), testbinary.Request{Task: testbinary.Describe}.Env())
-	output, err := child.Output()
-	if err == nil && !bytes.Contains(output, []byte(startMarker)) && !testsStartUp() {
-		log.SetFlags(0)
-		log.Fatal("no verdict: ", testbinary.ErrEarlyExit, ". Move that work into main, or use make test P=")
+// replaceStdin changes the file, not the variable, so it also reaches a reader
+// that a library has made already.
+func replaceStdin(file *os.File, err error) {
+	if err == nil {
+		*os.Stdin, *file = *file, *os.Stdin
+		ownStdin = file
 	}
 }
 
-// testsStartUp reports whether the test files have start-up code of their own.
-func testsStartUp() bool {
-	startUp := regexp.MustCompile(`(?m)^func (TestMain|init)\(`)
-	files, _ := filepath.Glob("*_test.go")
-	return slices.ContainsFunc(files, func(file string) bool {
-		source, _ := os.ReadFile(file)
-		return startUp.Match(source)
-	})
+// tryStart tries the start-up in a child. In this process an exit would look
+// like success, and go test's -timeout does not count before the tests begin.
+func tryStart() error {
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	workspace, err := process.NewWorkspace()
+	if err != nil {
+		return err
+	}
+	defer workspace.Close()
+	return testbinary.TryStart(workspace, self, "")
 }

@@ -19,45 +19,96 @@ import (
 // Cases is [Folder.Testdata] without the inputs that have no answer yet.
 func (p Folder) Cases() ([]verdict.Case, error) {
 	cases, _, err := p.Testdata()
-	cases = slices.DeleteFunc(cases, func(c verdict.Case) bool { return c.Want == verdict.NoAnswer })
+	cases = slices.DeleteFunc(cases, func(c verdict.Case) bool { return !hasAnswer(c) })
 	if err == nil && len(cases) == 0 {
-		err = fmt.Errorf("no input in testdata/%s has an .out, so nothing was compared", p.Name)
+		err = p.nothingCompared()
 	}
 	return cases, err
 }
 
+func hasAnswer(c verdict.Case) bool { return c.Want != verdict.NoAnswer }
+
+func (p Folder) nothingCompared() error {
+	return fmt.Errorf("no input in testdata/%s has an .out, so nothing was compared", p.Name)
+}
+
 // Testdata reads testdata/<problem>, and has a note for each thing that it has
-// assumed. No input at all, and an .out without its .in, are errors.
+// assumed or left out. These are errors: no input at all, an .out without its
+// .in, and no answer at all beside a file that may have been meant as one.
 func (p Folder) Testdata() (cases []verdict.Case, notes []string, err error) {
-	entries, err := os.ReadDir(p.CasesDir())
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, nil, err
+	names, strays, err := p.listTestdata()
+	fail := func(err error) ([]verdict.Case, []string, error) {
+		return nil, nil, errors.Join(append(strays, err)...)
 	}
-	seen := map[string]bool{}
-	for _, entry := range entries {
-		ext := path.Ext(entry.Name())
-		name := strings.TrimSuffix(entry.Name(), ext)
-		if ext != ".in" && ext != ".out" || seen[name] || strings.HasPrefix(entry.Name(), ".") {
-			continue
+	if err != nil {
+		return fail(err)
+	}
+	for _, name := range names {
+		c, err := p.readCase(path.Join("testdata", p.Name, name))
+		if err != nil {
+			return fail(err)
 		}
-		seen[name] = true
-		input, inErr := p.readText(name + ".in")
-		want, outErr := p.readText(name + ".out")
-		if err := errors.Join(inErr, outErr); err != nil {
-			return nil, nil, err
-		}
-		if strings.TrimFunc(input+want, fastio.IsSpace) == "" {
+		if strings.TrimFunc(c.Input+c.Want, fastio.IsSpace) == "" {
 			notes = append(notes, name+" was left out, because both of its files are empty.")
 			continue
 		}
-		cases = append(cases, verdict.Case{Name: name, Input: input, Want: want})
+		c.Name = name
+		cases = append(cases, c)
 	}
 	if len(cases) == 0 {
-		return nil, nil, fmt.Errorf("there is no case in testdata/%s: run make samples P=%[1]s, "+
+		return fail(fmt.Errorf("there is no case in testdata/%s: run make samples P=%[1]s, "+
 			"or paste a sample into testdata/%[1]s/sample-1.in and its answer into sample-1.out.\n"+
-			"Cases move with their problem: if you have moved it, move its folder in testdata too", p.Name)
+			"Cases move with their problem: if you have moved it, move its folder in testdata too", p.Name))
+	}
+	if len(strays) > 0 && !slices.ContainsFunc(cases, hasAnswer) {
+		return fail(p.nothingCompared())
+	}
+	for _, stray := range strays {
+		notes = append(notes, stray.Error())
 	}
 	return cases, append(notes, p.rewrite(cases)...), nil
+}
+
+// listTestdata returns the names of the cases, and a complaint about each other file.
+func (p Folder) listTestdata() (names []string, strays []error, err error) {
+	entries, err := os.ReadDir(p.CasesDir())
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil, nil
+	}
+	for _, entry := range entries {
+		file := entry.Name()
+		ext := path.Ext(file)
+		name := strings.TrimSuffix(file, ext)
+		switch {
+		case strings.HasPrefix(file, "."):
+		case ext != ".in" && ext != ".out":
+			strays = append(strays, fmt.Errorf("testdata/%s/%s is not part of a case: "+
+				"the name must end in .in or .out, in small letters", p.Name, file))
+		case !slices.Contains(names, name):
+			names = append(names, name)
+		}
+	}
+	return names, strays, err
+}
+
+// Counterexample returns the case that make stress has saved last, if there is
+// one. Its name is its path, without .in or .out.
+func (p Folder) Counterexample() ([]verdict.Case, error) {
+	stem := path.Join("_out", p.Name)
+	if _, err := os.Stat(filepath.Join(p.Root, stem+".in")); err != nil {
+		return nil, nil
+	}
+	c, err := p.readCase(stem)
+	cases := []verdict.Case{c}
+	p.rewrite(cases)
+	return cases, err
+}
+
+// readCase reads the files stem.in and stem.out. The stem starts at the repository's top.
+func (p Folder) readCase(stem string) (verdict.Case, error) {
+	input, inErr := p.readText(stem + ".in")
+	want, outErr := p.readText(stem + ".out")
+	return verdict.Case{Name: stem, Input: input, Want: want}, errors.Join(inErr, outErr)
 }
 
 // rewrite spells what was copied from a page, such as 9,500, as programmers.Main
@@ -75,7 +126,7 @@ func (p Folder) rewrite(cases []verdict.Case) (notes []string) {
 		if input, err := solution.Signature.Rewrite(saved); err == nil && len(input) <= fastio.MaxText {
 			cases[i].Input = input
 		}
-		if want, err := solution.Signature.RewriteResult(c.Want); err == nil && c.Want != verdict.NoAnswer {
+		if want, err := solution.Signature.RewriteResult(c.Want); err == nil && hasAnswer(c) {
 			cases[i].Want = want
 		}
 	}
@@ -99,11 +150,10 @@ func (p Folder) ForOtherLanguages() func(input string) string {
 	}
 }
 
-func (p Folder) readText(file string) (string, error) {
-	name := path.Join("testdata", p.Name, file)
+func (p Folder) readText(name string) (string, error) {
 	data, err := os.ReadFile(filepath.Join(p.Root, name))
 	switch {
-	case errors.Is(err, fs.ErrNotExist) && path.Ext(file) == ".out":
+	case errors.Is(err, fs.ErrNotExist) && path.Ext(name) == ".out":
 		return verdict.NoAnswer, nil
 	case errors.Is(err, fs.ErrNotExist):
 		return "", fmt.Errorf("%s is missing: an .out needs its .in", name)

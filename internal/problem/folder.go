@@ -4,14 +4,9 @@ package problem
 import (
 	"errors"
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"psgo/internal/programmers"
 )
@@ -86,8 +81,7 @@ func (p Folder) CheckParents() error {
 func (p Folder) withSite() Folder {
 	p.Judge = NoJudge
 	// A test file has the link too, for when another program takes the place of main.go.
-	sources, tests := p.files()
-	for _, file := range headers(append(sources, tests...)) {
+	for _, file := range headers(append(p.sources(), p.tests()...)) {
 		if link, ok := FindLink(file.Doc.Text()); ok {
 			p.Judge = link.Judge
 			break
@@ -107,7 +101,12 @@ func (p Folder) Solution() (solution programmers.Solution, isFunction bool) {
 	if p.Judge != Programmers {
 		return programmers.Solution{}, false
 	}
-	return programmers.FindSolution(p.Dir())
+	solution, isFunction = programmers.FindSolution(p.Dir())
+	// The judge's function has one result. Any other is a helper of a lesson that reads standard input.
+	if solution.Signature.Result.Type == "" && !p.ReadsBySignature() {
+		return programmers.Solution{}, false
+	}
+	return solution, isFunction
 }
 
 // IsFunction reports whether the site takes a function, not a whole program.
@@ -118,56 +117,3 @@ func (p Folder) IsFunction() bool {
 
 // ReadsBySignature reports whether programmers.Main reads the input, and not a hand-written run.
 func (p Folder) ReadsBySignature() bool { return p.imports("programmers") }
-
-func (p Folder) imports(internal string) bool {
-	sources, _ := p.files()
-	return slices.ContainsFunc(headers(sources), func(file *ast.File) bool {
-		return slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool {
-			return strings.HasSuffix(spec.Path.Value, "/internal/"+internal+`"`)
-		})
-	})
-}
-
-// HasTests reports whether the folder has a test file.
-func (p Folder) HasTests() bool {
-	_, tests := p.files()
-	return len(tests) > 0
-}
-
-func (p Folder) exists() bool {
-	sources, _ := p.files()
-	return mayBeProblem(p.Name) && len(sources) > 0
-}
-
-// isProgram reports whether the folder holds a problem, and not a library or other problems.
-func (p Folder) isProgram() bool {
-	sources, _ := p.files()
-	return slices.ContainsFunc(headers(sources), func(file *ast.File) bool { return file.Name.Name == "main" })
-}
-
-// files returns the paths of the folder's Go files.
-func (p Folder) files() (sources, tests []string) {
-	entries, _ := os.ReadDir(p.Dir())
-	for _, entry := range entries {
-		path := filepath.Join(p.Dir(), entry.Name())
-		switch {
-		case !programmers.IsSource(entry.Name()):
-		case strings.HasSuffix(path, "_test.go"):
-			tests = append(tests, path)
-		default:
-			sources = append(sources, path)
-		}
-	}
-	return sources, tests
-}
-
-// headers parses files up to their imports. One that does not parse is the compiler's to report.
-func headers(paths []string) (files []*ast.File) {
-	for _, path := range paths {
-		file, _ := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly|parser.ParseComments)
-		if file != nil {
-			files = append(files, file)
-		}
-	}
-	return files
-}

@@ -34,10 +34,11 @@ func TestOpen(t *testing.T) {
 	for name, source := range map[string]string{
 		"plain/main.go":         "package main",
 		"lesson/main.go":        "package main\nfunc main() {}",
-		"lesson/old.go":         "//go:build ignore\n\npackage main\nfunc solution() {}",
+		"lesson/old.go":         "//go:build old\n\npackage main\nfunc solution() int {}",
+		"helper/main.go":        lesson + "package main\nfunc solution(a, b int) {}",
 		"lesson/main_test.go":   lesson + "package main",
 		"function/main.go":      lesson + "package main",
-		"function/other.go":     "package main\nfunc solution() {}",
+		"function/other.go":     "package main\nfunc solution() int {}",
 		"_hidden/main.go":       "package main",
 		"plain/below/main.go":   "package main",
 		"boj/doc.go":            "package boj",
@@ -51,6 +52,7 @@ func TestOpen(t *testing.T) {
 		"./plain/":    "whole program false",
 		"boj//a/1000": "whole program false",
 		"lesson":      "Programmers false",
+		"helper":      "Programmers false",
 		"function":    "Programmers true",
 	} {
 		p, err := Open(root, name)
@@ -60,7 +62,7 @@ func TestOpen(t *testing.T) {
 	}
 	outside := "../" + filepath.Base(root) + "/plain"
 	for _, name := range []string{"", "_hidden", "nothing", "boj/a", "internal/tool", "testdata/x", outside, "/plain"} {
-		if _, err := Open(root, name); !strings.HasSuffix(fmt.Sprint(err), ": boj/a/1000, function, lesson, plain") {
+		if _, err := Open(root, name); !strings.HasSuffix(fmt.Sprint(err), ": boj/a/1000, function, helper, lesson, plain") {
 			t.Errorf("%q: got %v", name, err)
 		}
 	}
@@ -112,6 +114,11 @@ func TestTestdata(t *testing.T) {
 		"notes.txt=1":                 "no case in testdata/boj/p: run make samples P=boj/p",
 		"other.txt=1":                 "paste a sample into testdata/boj/p/sample-1.in",
 		"a.in= a.out=":                "Cases move with their problem",
+		"a.in=1 a.out.txt=1":          "testdata/boj/p/a.out.txt is not part of a case",
+		"a.in=1 a.ans=1":              "nothing was compared",
+		"U.IN=1 U.OUT=1":              "testdata/boj/p/U.OUT is not part of a case",
+		"a.in=1 a.out=2 k.ans=3":      "[{a 1 2}] [testdata/boj/p/k.ans is not part of a case",
+		"a.in=1 .DS_Store=1":          "] [] <nil>",
 		"a.out=1":                     "testdata/boj/p/a.in is missing",
 		"a.in=\xff\xfe1 a.out=1":      "testdata/boj/p/a.in is not UTF-8",
 		"a.in=1 a.out= b.in=2":        "[{a 1 } {b 2 " + verdict.NoAnswer + "}] [] <nil>",

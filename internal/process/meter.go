@@ -23,7 +23,7 @@ func (w *Workspace) BuildMeter(root string) (Meter, error) {
 		return Meter(built), nil
 	}
 	path := filepath.Join(w.Dir, "meter")
-	_, err := w.Go(root, "build", "-race=false", "-ldflags=-w", "-o", path, "./internal/process/meter")
+	_, err := w.Go(root, "build", "-race=false", "-buildvcs=false", "-ldflags=-w", "-o", path, "./internal/process/meter")
 	return Meter(path), err
 }
 

@@ -54,11 +54,13 @@ type Result struct {
 	Time   time.Duration
 	PeakMB float64 // 0 if it was not measured
 	Err    error   // ErrTimeOut, ErrEndlessOutput, an *ExitError, or why it could not run
+
+	BeforeMain string // the start of Stdout, if a test binary has printed it while it started up
 }
 
 // Run starts a new process, gives it input, and leaves no child running.
 func (j Job) Run(ctx context.Context, input string) Result {
-	stdin, err := inputFile(input)
+	stdin, err := InputFile(input)
 	if err != nil {
 		return Result{Err: err}
 	}
@@ -105,9 +107,9 @@ func (j Job) Run(ctx context.Context, input string) Result {
 	return result
 }
 
-// inputFile returns input as an open file. A judge gives a file too, and some
+// InputFile returns input as an open file. A judge gives a file too, and some
 // solutions count on that: they ask for its size, or read all of it in one call.
-func inputFile(input string) (*os.File, error) {
+func InputFile(input string) (*os.File, error) {
 	file, err := os.CreateTemp("", "input")
 	if err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"go/ast"
+	"go/build"
 	"go/parser"
 	"go/token"
 	"os"
@@ -33,21 +34,32 @@ type Solution struct {
 // Placeholder is the func solution that make new writes.
 const Placeholder = "func solution(n int) int {\n\treturn n\n}"
 
-// FindSolution looks for func solution in all of a folder's files but its tests.
+// FindSolution looks for func solution in a folder's [Sources].
 func FindSolution(dir string) (solution Solution, found bool) {
-	entries, _ := os.ReadDir(dir)
-	for _, entry := range entries {
-		name := entry.Name()
-		if !IsSource(name) || strings.HasSuffix(name, "_test.go") {
-			continue
-		}
-		source, _ := os.ReadFile(filepath.Join(dir, name))
+	for _, path := range Sources(dir) {
+		source, _ := os.ReadFile(path)
 		solution, found = parseSolution(string(source))
 		if found {
 			break
 		}
 	}
 	return solution, found
+}
+
+// Sources returns the paths of the Go files that a build of dir takes.
+func Sources(dir string) (paths []string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		name := entry.Name()
+		if !IsSource(name) || strings.HasSuffix(name, "_test.go") {
+			continue
+		}
+		// A file that cannot be read counts, so that the compiler reports it.
+		if counts, err := build.Default.MatchFile(dir, name); counts || err != nil {
+			paths = append(paths, filepath.Join(dir, name))
+		}
+	}
+	return paths
 }
 
 // IsSource reports whether the go command takes a file of this name for Go source.
@@ -60,7 +72,7 @@ func IsSource(name string) bool {
 func parseSolution(source string) (solution Solution, found bool) {
 	fset := token.NewFileSet()
 	file, _ := parser.ParseFile(fset, "", source, 0)
-	if file == nil || strings.Contains(source, "//go:build ignore") {
+	if file == nil {
 		return Solution{}, false
 	}
 	text := func(node ast.Node) string {

@@ -19,7 +19,7 @@ func save(p problem.Folder, c verdict.Case) error {
 	if err := os.MkdirAll(filepath.Dir(stem), 0o777); err != nil {
 		return err
 	}
-	if err := moveAside(stem); err != nil {
+	if err := moveAside(stem, p.Dir()); err != nil {
 		return err
 	}
 	err := os.WriteFile(stem+".in", []byte(c.Input), 0o666)
@@ -29,11 +29,16 @@ func save(p problem.Folder, c verdict.Case) error {
 	return os.WriteFile(stem+".out", []byte(c.Want), 0o666)
 }
 
-func moveAside(stem string) error {
-	aside := stem
-	for n := 1; exists(aside+".in") || exists(aside+".out"); n++ {
-		aside = fmt.Sprintf("%s-%d", stem, n)
+func moveAside(stem, problemDir string) error {
+	number := 1
+	isTaken := func(suffix string) bool {
+		// A problem such as 1000-1 would take a pair of its name for its own counterexample.
+		return exists(stem+suffix+".in") || exists(stem+suffix+".out") || exists(problemDir+suffix)
 	}
+	for isTaken(fmt.Sprint("-", number)) {
+		number++
+	}
+	aside := fmt.Sprint(stem, "-", number)
 	for _, ext := range []string{".in", ".out"} {
 		if !exists(stem + ext) {
 			continue

@@ -184,3 +184,16 @@ func TestSavingMovesAnotherPairAside(t *testing.T) {
 		t.Error("want b as p, a as p-1, and no more")
 	}
 }
+
+func TestAnOldPairDoesNotTakeTheNameOfAnotherProblem(t *testing.T) {
+	p := newFolder(t)
+	os.Mkdir(p.Dir()+"-1", 0o777)
+	for _, input := range []string{"a", "b"} {
+		if err := save(p, verdict.Case{Input: input, Want: input}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if stem := filepath.Join(p.Root, "_out", "p"); exists(stem+"-1.in") || !holds(stem+"-2.in", "a") {
+		t.Error("want a as p-2")
+	}
+}

@@ -16,9 +16,6 @@ import (
 // ErrNoSuite says that a problem's tests do not say how to judge it.
 var ErrNoSuite = errors.New("no test runs a judgetest.Suite as make new writes it, with no flag of its own")
 
-// ErrEarlyExit says that the solution ends each process of its tests before they begin.
-var ErrEarlyExit = errors.New("an init or a variable's value calls os.Exit(0), so no test can run")
-
 const answerTime = time.Minute
 
 // A Binary is a problem's built tests.
@@ -38,6 +35,9 @@ func Build(workspace *process.Workspace, p problem.Folder) (*Binary, error) {
 	path := filepath.Join(workspace.Dir, "tests.exe")
 	_, err := workspace.Go(p.Root, "test", "-c", "-vet=off", "-ldflags=-s -w", "-o", path, "./"+p.Name)
 	if err != nil {
+		return nil, err
+	}
+	if err := TryStart(workspace, path, p.Dir()); err != nil {
 		return nil, err
 	}
 	b := &Binary{workspace: workspace, dir: p.Dir()}
@@ -85,9 +85,6 @@ func (b *Binary) ask(task Task, input string) (string, error) {
 	result, answered := Answer(job.Run(b.workspace.Context, input))
 	if result.Err != nil {
 		return "", fmt.Errorf("the tests of %s: %w", filepath.Base(b.dir), result.Err)
-	}
-	if !answered && !strings.Contains(result.Stdout, "PASS\n") {
-		return "", ErrEarlyExit
 	}
 	if !answered {
 		return "", ErrNoSuite

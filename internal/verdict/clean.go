@@ -19,6 +19,12 @@ func Tidy(text string) string {
 	return text
 }
 
+// Clean returns c as a program gets it in [Rules.JudgeStored].
+func (c Case) Clean() Case {
+	c = c.tidy()
+	return Case{Name: c.Name, Input: plainSpaces(c.Input), Want: plainSpaces(c.Want)}
+}
+
 // tidy returns c with the line ends that a judge would store, and no byte order
 // mark. A case with "crlf" in its name is about its line ends, and keeps them.
 func (c Case) tidy() Case {

@@ -73,8 +73,8 @@ func ParseTime(text string) (time.Duration, error) {
 // blogs add. Only no-break and wide spaces may have been meant, so after a wrong
 // answer a case that has some is judged again with them.
 func (r Rules) JudgeStored(run Runner, saved Case) (process.Result, error) {
+	c := saved.Clean()
 	saved = saved.tidy()
-	c := Case{Name: saved.Name, Input: plainSpaces(saved.Input), Want: plainSpaces(saved.Want)}
 	result := run(c.Input)
 	err := r.Judge(c, result)
 	if c != saved && KindOf(err) == WrongAnswer {
@@ -132,8 +132,12 @@ func (r Rules) Judge(c Case, result process.Result) error {
 		return nil
 	}
 	right, hints := r.compare(c, result.Stdout)
-	if !right {
-		return fail(WrongAnswer, append(hints, r.Hint)...)
+	if right {
+		return nil
 	}
-	return nil
+	if result.BeforeMain != "" {
+		hints = append(hints, "The output began before main, with:\n"+Show(result.BeforeMain),
+			"If a test file's own start-up (an init, or TestMain) prints that, let it print to standard error.")
+	}
+	return fail(WrongAnswer, append(hints, r.Hint)...)
 }

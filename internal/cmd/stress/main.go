@@ -77,6 +77,9 @@ func run(name string, options stress.Options) error {
 		return err
 	}
 	defer workspace.Close()
+	if options.Command.Limit > 0 {
+		os.Setenv("LIMIT", options.Command.Limit.String()) // the tests' start-up comes before they read the options
+	}
 	tests, err := testbinary.Build(workspace, p)
 	if err != nil {
 		return fmt.Errorf("%s: %v", p.Name, err)

@@ -1,0 +1,91 @@
+//go:build slow && unix
+
+// In these flows make submit could hand out a file that is known to be wrong.
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+)
+
+// lacks checks that the command has not printed text.
+func (r result) lacks(t testing.TB, text string) {
+	t.Helper()
+	if strings.Contains(r.stdout+r.stderr, text) {
+		t.Fatalf("%q is in:\n%s%s", text, r.stdout, r.stderr)
+	}
+}
+
+func counterexample(t *testing.T, s scratch) {
+	s.withCase(t, "found/capped", boj1000, `import "fmt"; func main() { n := 0; fmt.Scan(&n); fmt.Println(min(n, 5)) }`, "1", "1")
+	s.edit(t, "found/capped/main_test.go", `"testing"`, `"fmt"; "testing"; "fork/internal/fastio"`)
+	s.edit(t, "found/capped/main_test.go", "Main: main", `Main: main,
+		Generate:  func(d *judgetest.Dice) string { return fmt.Sprintln(d.Int(1, 99)) },
+		Reference: func(in *fastio.Reader, out *fastio.Writer) { out.Int(in.Int()) }`)
+	s.make(t, "stress", "P=found/capped").expect(t, false, "saved as _out/found/capped.in")
+	for _, target := range []string{"test", "submit"} {
+		s.make(t, target, "P=found/capped").
+			expect(t, false, "wrong answer on _out/found/capped", "to testdata/found/capped", "delete").lacks(t, "func main")
+	}
+	s.make(t, "submit", "P=found/capped", "FORCE=1").expect(t, true, "func main", "NOT passed")
+
+	s.edit(t, "found/capped/main.go", "min(n, 5)", "n")
+	s.make(t, "submit", "P=found/capped").expect(t, true, "no longer fails", "1 case passed")
+	s.run(t, "rm", "testdata/found/capped/sample-1.out").expect(t, true)
+	s.make(t, "submit", "P=found/capped").expect(t, false, "nothing was compared")
+}
+
+func helperNamedSolution(t *testing.T, s scratch) {
+	const advice = "rename solution"
+	s.withCase(t, "helper", lesson, `import "fmt"
+		func main() { var a, b int; fmt.Scan(&a, &b); solution(a, b) }
+		func solution(a, b int) { fmt.Println(a + b) }`, "1 2", "3")
+	s.make(t, "submit", "P=helper").expect(t, true, "package main", "func main").lacks(t, advice)
+	s.edit(t, "helper/main.go", "solution(a, b) }", "fmt.Println(solution(a, b)) }")
+	s.edit(t, "helper/main.go", "{ fmt.Println(a + b) }", "int { return a + b }")
+	s.make(t, "submit", "P=helper").expect(t, true, advice).lacks(t, "func main")
+
+	s.write(t, "helper/main.go", `package main; import ("fork/internal/fastio"; "fork/internal/judge")
+		func main() { judge.Main(judge.Problem{Run: run}) }
+		func run(in *fastio.Reader, out *fastio.Writer) { out.Int(solution(in.Int(), in.Int())) }
+		func solution(a, b int) int { return a + b }`)
+	s.make(t, "submit", "P=helper").expect(t, true, advice)
+	s.edit(t, "helper/main.go", "in.Int(), in.Int()", `in.Args().Int("a"), in.Int()`)
+	s.make(t, "submit", "P=helper").expect(t, true).lacks(t, advice)
+	s.edit(t, "helper/main.go", `import (`, `import ("fmt"; `)
+	s.edit(t, "helper/main.go", "return a + b", "fmt.Println(a); return a + b")
+	s.make(t, "submit", "P=helper").expect(t, true, "the function has printed")
+}
+
+func strayFiles(t *testing.T, s scratch) {
+	s.withCase(t, "notepad", boj1000, `func main() {}`, "1", "")
+	s.write(t, "testdata/notepad/k.ans", "1")
+	s.allCommands(t, "notepad", true, "testdata/notepad/k.ans is not part of a case")
+	s.run(t, "mv", "testdata/notepad/sample-1.out", "testdata/notepad/sample-1.out.txt").expect(t, true)
+	s.allCommands(t, "notepad", false, "sample-1.out.txt is not part of a case", "nothing was compared")
+}
+
+func buildLines(t *testing.T, s scratch) {
+	s.withCase(t, "tagged", lesson, glue, "1", "1")
+	s.write(t, "tagged/a_old.go", "//go:build old\n\npackage main\nfunc solution(s string) string { return s + s }")
+	s.write(t, "tagged/new.go", "//go:build !old\n\npackage main\n"+placeholder)
+	s.allCommands(t, "tagged", true)
+	s.make(t, "submit", "P=tagged").expect(t, true).lacks(t, "Warning")
+	s.write(t, "testdata/tagged/sample-1.out", "11")
+	s.run(t, "env", "GOFLAGS=-tags=old", "make", "submit", "P=tagged").expect(t, true, "s + s")
+}
+
+// git refuses a folder whose .git is broken, as it does one that another user owns.
+func surroundings(t *testing.T, _ scratch) {
+	needs(t, "git")
+	s := newScratch(t)
+	s.withCase(t, "p", boj1000, `func main() {}`, "1", "")
+	s.edit(t, "p/main_test.go", "Main: main", "Main: main, MemoryMB: 100")
+	s.write(t, ".git/HEAD", "broken")
+	s.run(t, "env", "GOFLAGS=-buildvcs=auto", "go", "test", "./p").expect(t, true)
+
+	s.write(t, "othergo", "#!/bin/sh\n"+`test -z "$GOROOT" && exec go "$@"`)
+	const line = `chmod +x othergo && GOROOT=$(go env GOROOT) go run ./internal/cmd/submit -go "$PWD/othergo" p`
+	s.run(t, "sh", "-c", line).expect(t, true, "1 case passed")
+}

@@ -1,0 +1,68 @@
+package problem
+
+import (
+	"go/ast"
+	"go/build"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"psgo/internal/programmers"
+)
+
+// go/build does not know the user's -tags, but this program was built with them.
+func init() {
+	info, ok := debug.ReadBuildInfo()
+	if !ok {
+		return
+	}
+	for _, setting := range info.Settings {
+		if setting.Key == "-tags" {
+			build.Default.BuildTags = strings.Split(setting.Value, ",")
+		}
+	}
+}
+
+func (p Folder) sources() []string { return programmers.Sources(p.Dir()) }
+
+func (p Folder) tests() (paths []string) {
+	names, _ := fs.Glob(os.DirFS(p.Dir()), "[^._]*_test.go")
+	for _, name := range names {
+		paths = append(paths, filepath.Join(p.Dir(), name))
+	}
+	return paths
+}
+
+// HasTests reports whether the folder has a test file.
+func (p Folder) HasTests() bool { return len(p.tests()) > 0 }
+
+func (p Folder) exists() bool { return mayBeProblem(p.Name) && len(p.sources()) > 0 }
+
+// isProgram reports whether the folder holds a problem, and not a library or other problems.
+func (p Folder) isProgram() bool {
+	return slices.ContainsFunc(headers(p.sources()), func(file *ast.File) bool { return file.Name.Name == "main" })
+}
+
+func (p Folder) imports(internal string) bool {
+	return slices.ContainsFunc(headers(p.sources()), func(file *ast.File) bool {
+		return slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool {
+			return strings.HasSuffix(spec.Path.Value, "/internal/"+internal+`"`)
+		})
+	})
+}
+
+// headers parses files up to their imports. One that does not parse is the compiler's to report.
+func headers(paths []string) (files []*ast.File) {
+	for _, path := range paths {
+		file, _ := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly|parser.ParseComments)
+		if file != nil {
+			files = append(files, file)
+		}
+	}
+	return files
+}
