@@ -3,7 +3,6 @@ package bundle
 import (
 	"go/ast"
 	"go/types"
-	"path"
 	"slices"
 
 	"psgo/internal/problem"
@@ -90,7 +89,7 @@ const (
 	fastioFiles  // and on, in the order below
 )
 
-var fastioOrder = []string{"submission.go", "reader.go", "number.go", "text.go", "args.go", "writer.go"}
+var fastioOrder = []string{"submission.go", "reader.go", "number.go", "text.go", "fscan.go", "args.go", "writer.go"}
 
 // arrange puts the entry's file first and the reader and writer last. One file
 // starts up from top to bottom, so where that order matters and spans files,
@@ -116,7 +115,7 @@ func (g *graph) arrange(decls []*decl, first *ast.File, orderMatters bool) []*de
 		case d.pkg.types == g.prog.internal("judge"):
 			return mainFunction
 		}
-		return fastioFiles + slices.Index(fastioOrder, path.Base(g.prog.fset.File(d.file.Pos()).Name()))
+		return fastioFiles + slices.Index(fastioOrder, g.prog.fileName(d.file))
 	}
 	slices.SortStableFunc(decls, func(a, b *decl) int { return section(a) - section(b) })
 	return decls

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"path"
 	"slices"
 )
 
@@ -130,6 +131,11 @@ func (prog *program) fileOf(pos token.Pos) *ast.File {
 		}
 	}
 	return nil
+}
+
+// fileName returns a file's name, without its folder.
+func (prog *program) fileName(file *ast.File) string {
+	return path.Base(prog.fset.File(file.Pos()).Name())
 }
 
 // definition returns the name that declares object, or nil.

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/types"
 	"maps"
+	"regexp"
 	"slices"
 )
 
@@ -97,6 +98,16 @@ func embedsAny(t types.Type) bool {
 	return false
 }
 
+// readerInterface matches the declaration of a name that has or takes an interface
+// such as io.Reader, or that is a method of one. fmt.Fscan is such a name.
+var readerInterface = regexp.MustCompile(`\bio\.R|\)\.(Read|ReadRune|UnreadRune)\(`)
+
+// mayTakeReader reports whether d, by using object, may hand our Reader to such an interface.
+func (g *graph) mayTakeReader(d *decl, object types.Object) bool {
+	isFastio := object.Pkg() == g.prog.internal("fastio")
+	return !g.prog.isPlumbing(d.pkg) && !isFastio && readerInterface.MatchString(object.String())
+}
+
 // reach returns the roots and all that they need, in order of initialisation.
 // A method is needed if it is named, or if its type may end up in an interface
 // and the method matters to one.
@@ -104,6 +115,7 @@ func (g *graph) reach(roots ...*decl) []*decl {
 	kept := map[*decl]bool{}
 	boxed := map[types.Object]bool{}
 	asked := maps.Clone(g.standard)
+	takesReader := false
 	var keep func(*decl)
 	keep = func(d *decl) {
 		if d == nil || kept[d] {
@@ -116,6 +128,7 @@ func (g *graph) reach(roots ...*decl) []*decl {
 			if isInterfaceMethod(r.object) {
 				asked[shapeOf(r.object)] = true
 			}
+			takesReader = takesReader || g.mayTakeReader(d, r.object)
 		}
 	}
 	for _, root := range roots {
@@ -125,6 +138,10 @@ func (g *graph) reach(roots ...*decl) []*decl {
 	for count < len(kept) { // a method that is kept may need more
 		count = len(kept)
 		for object, d := range g.declOf {
+			// boxed errs towards yes, and these methods would add much to a submission.
+			if g.prog.fileName(d.file) == "fscan.go" && g.prog.isPlumbing(d.pkg) && !takesReader {
+				continue
+			}
 			if boxed[named(receiver(object))] && g.matters(object, asked) {
 				keep(d)
 			}

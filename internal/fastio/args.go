@@ -32,7 +32,7 @@ func (a *Args) IntIn(name string, lo, hi int) int {
 	text := a.r.buf[a.r.pos:]
 	value := 0
 	end := 0
-	for end < len(text) && isDigit(int(text[end])) {
+	for end < len(text) && isDigit(text[end]) {
 		value = value*10 + int(text[end]-'0')
 		end++
 	}
@@ -136,7 +136,7 @@ func (a *Args) Tuple(name string, readItems func()) {
 }
 
 // AtNumber reports whether a digit comes next.
-func (a *Args) AtNumber() bool { return isDigit(a.next()) }
+func (a *Args) AtNumber() bool { return isDigit(byte(a.next())) }
 
 // AtWord reports whether the given word comes next, with white space after it.
 func (a *Args) AtWord(word string) bool {
@@ -153,7 +153,7 @@ func (a *Args) AtWord(word string) bool {
 // row: after a tab, on the same line.
 func (a *Args) AtListCell() bool {
 	r := a.r
-	if r.pos > 0 && isLineEnd(r.lastByte()) { // a value may take the byte that ends it
+	if r.pos > 0 && isLineEnd(r.lastByte()) { // Line has read the end of the row
 		return false
 	}
 	sawTab := r.lastByte() == '\t'
@@ -196,7 +196,7 @@ func (a *Args) bare() []byte {
 	}
 	end := a.wordEnd(0)
 	// No page prints a leading zero, so 1,000 is one bad number, not two good ones.
-	if a.at(end) == ',' && a.at(end+1) == '0' && isDigit(a.at(end+2)) {
+	if a.at(end) == ',' && a.at(end+1) == '0' && isDigit(byte(a.at(end+2))) {
 		end = a.wordEnd(end + 1)
 	}
 	return a.r.take(end)
@@ -226,5 +226,3 @@ func (a *Args) at(ahead int) int {
 }
 
 func isPunctuation(c int) bool { return c == ',' || c == '[' || c == ']' }
-
-func isDigit(c int) bool { return '0' <= c && c <= '9' }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/big"
 	"runtime"
 	"strconv"
 	"strings"
@@ -111,6 +112,41 @@ func TestMoreLetsGoOfEndlessWhiteSpace(t *testing.T) {
 	}
 }
 
+func scanWord(in *fastio.Reader) (word string) {
+	fmt.Fscan(in, &word)
+	return word
+}
+
+func TestFscanMixesWithTheMethods(t *testing.T) {
+	const input = "1 18446744073709551615\na line\n123456789012345678901234567890 뱀\n2\nx\n3\n4\n"
+	const want = "1 18446744073709551615 a line 123456789012345678901234567890 2 x 3 4 false EOF"
+	read := func(in *fastio.Reader) string {
+		var large uint64
+		var huge big.Int
+		var letter rune
+		var last int
+		first := in.Int()
+		fmt.Fscan(in, &large)
+		line := in.Line()
+		fmt.Fscanln(in, &huge, new(string))
+		second := in.Int()
+		fmt.Fscanf(in, "\n%c", &letter) // Int has left the line end
+		third := in.Word()
+		fmt.Fscan(in, &last)
+		more := in.More()
+		_, end := fmt.Fscan(in, new(int))
+		return fmt.Sprintf("%d %d %s %v %d %c %s %d %v %v", first, large, line, &huge, second, letter, third, last, more, end)
+	}
+	for _, lineEnd := range []string{"\n", "\r\n", "\r"} {
+		text := strings.ReplaceAll(input, "\n", lineEnd)
+		for _, src := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
+			if got := outcome(src, read); got != want {
+				t.Errorf("with %q: got %s", lineEnd, got)
+			}
+		}
+	}
+}
+
 func TestNoReadPastTheToken(t *testing.T) {
 	list := func(in *fastio.Reader) string { return fmt.Sprint(in.Args().Ints("list")) }
 	number := func(in *fastio.Reader) string { return strconv.Itoa(in.Int()) }
@@ -119,6 +155,8 @@ func TestNoReadPastTheToken(t *testing.T) {
 		"뱀 ":    (*fastio.Reader).Word,
 		"a b\r": (*fastio.Reader).Line,
 		"[1 2]": list,
+		"34\r":  scanWord,
+		"뱀뱀\n":  scanWord,
 	} {
 		src := io.MultiReader(strings.NewReader(input), iotest.ErrReader(errors.New("would wait")))
 		if got := outcome(src, read); got != strings.TrimSpace(input) {

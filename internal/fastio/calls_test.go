@@ -1,14 +1,17 @@
 package fastio_test
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
 	"io"
 	"math/rand"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"psgo/internal/fastio"
 	"psgo/internal/process"
@@ -54,7 +57,35 @@ var calls = []call{
 	{[]string{"true", "false"}, func(in *fastio.Reader) string { return show(in.Args().Bool("b")) }},
 	{[]string{""}, func(in *fastio.Reader) string { return show(in.Args().AtWord("a")) }},
 	{[]string{""}, func(in *fastio.Reader) string { return show(in.Args().AtListCell()) }},
+	{[]string{"1 2", "-3\n4"}, scan[int](fmt.Fscan, 2)},
+	{[]string{"18446744073709551615"}, scan[uint64](fmt.Fscan, 1)},
+	{[]string{"a", "뱀", "😀"}, scan[string](fmt.Fscan, 1)},
+	{[]string{"", "1\n", "2 \r\n"}, scan[int](fmt.Fscanln, 1)},
+	{[]string{"", "뱀"}, scan[rune](scanCharacter, 1)},
+	{[]string{"", "ab"}, func(in *fastio.Reader) string {
+		var text bytes.Buffer
+		_, err := io.CopyN(&text, in, 2)
+		for err == nil && !utf8.Valid(text.Bytes()) { // at home, half a character would be refused next
+			_, err = io.CopyN(&text, in, 1)
+		}
+		return strconv.Quote(text.String())
+	}},
 }
+
+// scan reads count values with one of fmt's functions.
+func scan[T int | uint64 | string | rune](fscan func(io.Reader, ...any) (int, error), count int) script {
+	return func(in *fastio.Reader) string {
+		values := make([]T, count)
+		var pointers []any
+		for i := range values {
+			pointers = append(pointers, &values[i])
+		}
+		_, err := fscan(in, pointers...)
+		return fmt.Sprintf("%#v %v", values, err == nil)
+	}
+}
+
+func scanCharacter(in io.Reader, to ...any) (int, error) { return fmt.Fscanf(in, "%c", to...) }
 
 // pieces hands over its text in reads of random length.
 type pieces struct {

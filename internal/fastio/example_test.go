@@ -50,3 +50,12 @@ func ExampleReader_IntIn() {
 	in.IntIn("apple column", 1, 10)
 	// Output: line 2, column 3: apple column is 12, want 1..10
 }
+
+func ExampleReader_fscan() {
+	in := fastio.NewReader(strings.NewReader("2 18446744073709551615\nthe end\n"))
+	var large uint64
+	n := in.Int()
+	fmt.Fscan(in, &large)
+	fmt.Println(n, large, in.Line())
+	// Output: 2 18446744073709551615 the end
+}

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -47,6 +48,7 @@ type Reader struct {
 	textAt  int      // where in buf More has last seen text
 	dropped position // that of buf[0]
 
+	runeSize     int  // what UnreadRune may give back
 	hasBegun     bool // more than a byte order mark has arrived
 	hasArguments bool
 }
@@ -87,7 +89,10 @@ func (r *Reader) extend() bool {
 		r.failAt(len(r.buf), r.src.Err())
 	}
 	r.hasBegun = true
-	drop := characterStart(r.buf, r.start)
+	drop := 0
+	if r.start > 0 {
+		drop = characterStart(r.buf, r.start-1) // the token may be empty, and lastByte needs a byte
+	}
 	r.dropped.advance(r.buf[:drop])
 	kept := copy(r.buf, r.buf[drop:])
 	r.pos -= drop
@@ -145,6 +150,17 @@ func plainLength(text []byte, lowest byte) int {
 		length += size
 	}
 	return length
+}
+
+// plainRune returns c, but LF for CR, and a space for the white space that fmt does not know.
+func plainRune(c rune) rune {
+	if c == '\r' {
+		return '\n'
+	}
+	if IsSpace(c) && !unicode.IsSpace(c) {
+		return ' '
+	}
+	return c
 }
 
 // take reads the next bytes, which have arrived, as a token.

@@ -1,16 +1,29 @@
+// The Reader has two cores: home.go with home_values.go, and submission.go. The
+// other files serve both, and rely on this contract. calls_test.go holds them to it.
+//
+//   - buf[pos:] has arrived and is not read yet. The byte after buf's end is 0.
+//     buf may end anywhere, also in the middle of a word.
+//   - Int, IntIn and token read the white space before a value, and the value.
+//     They wait for the byte after it, and leave that byte unread.
+//   - extend waits for more input and adds it to buf. It keeps buf[pos:] and the
+//     byte before it, but may move them: only distances from pos stay good.
+//   - take reads bytes that have arrived. They, and a token, are good until the next
+//     extend. At home, a message shows the latest of them.
+//   - isSpaceAt, plainLength and plainRune read nothing and do not wait.
+//   - parseIntIn, parseFloat and checkText check a token that has just been read.
+//   - refuse, Reject and a failed check set err and panic with it.
+
 // Package fastio reads and writes the plain text of programming problems,
 // quickly and with every value checked.
 //
 // A read that fails does not return. It panics with an error that gives the
 // line, the column, what was found and what was wanted, and [Reader.Err]
-// reports the same error. [RunStdio] turns that into one line on standard error.
+// reports the same error. If nothing recovers from it, [RunStdio] turns it into
+// one line on standard error. fmt.Fscan can read from a Reader too, in any order
+// with its methods, and returns its errors as it always does.
 //
 // White space is Unicode's, the zero-width spaces and the byte order mark.
 // Under the build tag "submission" it is ASCII's only, and errors are shorter.
-//
-// So the Reader has two cores: home.go with home_values.go, and submission.go.
-// Each fills the buffer, finds a token, reads an integer and reports errors. The
-// other files serve both: they look ahead with has, and take what they have found.
 //
 // The package ends up in submissions, so it builds on Go 1.16. It needs a
 // 64-bit int.
@@ -22,9 +35,12 @@ const (
 	maxNumber  = 64       // bytes in a number; small, so that endless garbage is refused at once
 	safeDigits = 18       // so many digits always fit in 64 bits
 	bufferSize = 32 << 10 // bytes that are read or written at a time
+	pastEnd    = 2        // bytes after buf that may be looked at: its 0, and one more for the grid shortcut
 )
 
 var isSpace = [256]bool{' ': true, '\n': true, '\r': true, '\t': true, '\v': true, '\f': true}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 // IsSpace reports whether c is white space in a file that a person has saved or pasted.
 func IsSpace(c rune) bool {

@@ -98,6 +98,7 @@ func TestReader(t *testing.T) {
 
 		{words, "\ufeffa,b 뱀\u3000c\r\n", "a,b|뱀|c"},
 		{words, "뱀 \xb9\xec", `line 1, column 3: word is "\xb9\xec", which is not UTF-8 text (UTF-16?), want at most 16777216 bytes of text`},
+		{all(scanWord), "\ufeffa\u200b뱀\u00a0c\r\n", "a|뱀|c"},
 		{(*fastio.Reader).Word, " ", "line 1, column 2: word is missing, want a word"},
 
 		{lines, "\ufeff a \r\n\r\n\tb\rc\n\n", " a ||\tb|c"},

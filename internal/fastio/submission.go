@@ -18,7 +18,7 @@ import (
 
 // RunStdio calls run on standard input and output.
 func RunStdio(run func(*Reader, *Writer)) {
-	in := &Reader{src: os.Stdin, buf: make([]byte, 0, bufferSize+2)}
+	in := &Reader{src: os.Stdin, buf: make([]byte, 0, pastEnd)}
 	out := &Writer{dst: os.Stdout, limit: bufferSize}
 	defer func() { // this runs after a panic too
 		if in.err != nil { // if no read has failed, a panic keeps its stack trace
@@ -37,41 +37,46 @@ func RunStdio(run func(*Reader, *Writer)) {
 // A Reader reads values that are separated by white space.
 type Reader struct {
 	src          io.Reader
-	buf          []byte // two spare bytes follow it, and the first is 0
+	buf          []byte // the input that has arrived; a 0 stands after its end
 	pos          int    // buf[pos:] is not read yet
 	err          error  // why a read failed
 	textAt       int    // where in buf More has last seen text
+	runeSize     int    // what UnreadRune may give back
 	hasArguments bool
 }
 
 // NewReader returns a Reader of src.
 func NewReader(src io.Reader) *Reader {
-	return &Reader{src: src, buf: make([]byte, 0, bufferSize+2)}
+	return &Reader{src: src, buf: make([]byte, 0, pastEnd)}
 }
 
 // Int reads an integer.
 func (r *Reader) Int() int {
-	text, start := r.buf[:cap(r.buf)], r.pos // the 0 after buf stops both loops
+	text, start := r.buf[:len(r.buf)+pastEnd], r.pos // the 0 after buf stops each loop, with no extra test
 	for isSpace[text[start]] {
 		start++
 	}
-	if text[start+1] == ' ' && text[start]-'0' <= 9 { // a shortcut for grids of single digits
-		r.pos = start + 2
+	if text[start+1] == ' ' && isDigit(text[start]) { // a shortcut for grids of single digits
+		r.pos = start + 1
 		return int(text[start] - '0')
 	}
-	minus := 0
+	minus := 0 // adding this to start is faster than start++ in the if, when signs are mixed
 	if text[start] == '-' {
 		minus = 1
 	}
-	value, end := 0, start+minus
-	for ; text[end]-'0' <= 9; end++ {
+	start += minus
+	value, end := 0, start
+	for ; isDigit(text[end]); end++ {
 		value = value*10 + int(text[end]-'0')
 	}
-	if digits := end - start - minus; digits == 0 || digits > safeDigits || !isSpace[text[end]] {
+	if end == start || end-start > safeDigits || !isSpace[text[end]] {
 		return r.parseInt(r.token(maxNumber)) // it may be bad, over 64 bits, or cut by buf's end
 	}
-	r.pos = end + 1
-	return value * (1 - 2*minus)
+	r.pos = end
+	if minus == 1 {
+		value = -value
+	}
+	return value
 }
 
 // IntIn reads an integer in lo..hi. The name is for the error message.
@@ -141,42 +146,33 @@ func (r *Reader) failf(format string, values ...interface{}) {
 
 // token skips white space and reads up to the next, or until it has more than limit bytes.
 func (r *Reader) token(limit int) (token []byte) {
-	for len(token) <= limit && (r.pos < len(r.buf) || r.fill()) {
+	for len(token) <= limit && (r.pos < len(r.buf) || r.extend()) {
 		c := r.buf[r.pos]
-		r.pos++
 		if !isSpace[c] {
 			token = append(token, c)
 		} else if len(token) > 0 {
 			break
 		}
+		r.pos++
 	}
 	return token
 }
 
-// fill replaces buf with what comes next, and reports whether anything came.
-func (r *Reader) fill() bool {
-	n, err := io.ReadAtLeast(r.src, r.buf[:bufferSize], 1)
-	if err != nil && err != io.EOF {
-		r.failf("%w", err)
-	}
-	r.buf = append(r.buf[:n], 0)[:n]
-	r.pos = 0
-	return n > 0
-}
-
-// extend is fill, but it keeps the last byte that was read and all that follows it.
+// extend waits for more input, and reports whether any came.
 func (r *Reader) extend() bool {
-	if r.pos > 1 {
+	if r.pos > 1 { // drop what has been read, but for its last byte
 		r.buf = append(r.buf[:0], r.buf[r.pos-1:]...)
 		r.pos = 1
 	}
-	kept, pos := len(r.buf), r.pos
-	whole := append(r.buf, make([]byte, bufferSize+2)...)
-	r.buf = whole[kept:] // fill sees only the room after what is kept
-	came := r.fill()
-	r.buf = whole[:kept+len(r.buf)]
-	r.pos = pos
-	return came
+	kept := len(r.buf)
+	room := append(r.buf, make([]byte, bufferSize+pastEnd)...)
+	n, err := io.ReadAtLeast(r.src, room[kept:kept+bufferSize], 1)
+	room[kept+n] = 0 // it is no space and no digit, so a loop over those stops here
+	r.buf = room[:kept+n]
+	if err != nil && err != io.EOF {
+		r.failf("%w", err)
+	}
+	return n > 0
 }
 
 // take reads the next bytes, which have arrived.
@@ -186,6 +182,14 @@ func (r *Reader) take(length int) []byte {
 }
 
 func (r *Reader) isSpaceAt(ahead int) bool { return isSpace[r.buf[r.pos+ahead]] }
+
+// plainRune returns c, but LF for CR.
+func plainRune(c rune) rune {
+	if c == '\r' {
+		return '\n'
+	}
+	return c
+}
 
 // plainLength returns how many bytes text has before the first one below lowest.
 func plainLength(text []byte, lowest byte) int {

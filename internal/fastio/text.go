@@ -73,10 +73,15 @@ func (r *Reader) MoreLines() bool {
 	for !isLineEnd(r.lastByte()) && r.has(0) && r.isSpaceAt(0) {
 		r.take(1)
 	}
+	r.finishCRLF()
+	return r.has(0)
+}
+
+// finishCRLF reads the LF after a CR that has been read.
+func (r *Reader) finishCRLF() {
 	if r.lastByte() == '\r' && r.has(0) && r.buf[r.pos] == '\n' {
 		r.take(1)
 	}
-	return r.has(0)
 }
 
 // lastByte returns the last byte that was read. The input begins as if after a line end.
