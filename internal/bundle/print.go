@@ -193,15 +193,19 @@ func (p printer) locate(pos token.Pos) string {
 	return fmt.Sprintf("/*line :%d:%d*/", position.Line, position.Column)
 }
 
-// header returns the solution's package comment, without build constraints.
+// header returns the solution's package comment, without build constraints. In
+// main.go the link may stand further up, above a comment of the user's template.
 func (p printer) header() (text string) {
 	for _, file := range p.prog.main.files {
-		if file.Doc == nil {
-			continue
-		}
-		for _, line := range file.Doc.List {
-			if !strings.HasPrefix(line.Text, "//go:") && !strings.HasPrefix(line.Text, "// +build") {
-				text += line.Text + "\n"
+		for _, group := range file.Comments {
+			isTop := p.prog.fileName(file) == "main.go" && group.Pos() < file.Package
+			if !isTop && group != file.Doc {
+				continue
+			}
+			for _, line := range group.List {
+				if !strings.HasPrefix(line.Text, "//go:") && !strings.HasPrefix(line.Text, "// +build") {
+					text += line.Text + "\n"
+				}
 			}
 		}
 	}

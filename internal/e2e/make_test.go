@@ -76,6 +76,9 @@ var flows = map[string]func(*testing.T, scratch){
 	"stray files":      strayFiles,
 	"build lines":      buildLines,
 	"surroundings":     surroundings,
+	"template":         usersTemplate,
+	"inside a folder":  insideAFolder,
+	"old solutions":    oldSolutions,
 	"race":             raceDetector,
 }
 
@@ -135,7 +138,7 @@ func stdinLesson(t *testing.T, s scratch) {
 	s.make(t, "submit", "P=lesson").expect(t, true, "package main\n", "Programmers, Go 1.16, 1 case passed")
 }
 
-// A folder of format version 1 has a run that its Suite names, and may keep a global.
+// A Suite may name a run in place of main, and that run may keep a global.
 func handWrittenRun(t *testing.T, s scratch) {
 	s.write(t, "stored/main.go", `// https://school.programmers.co.kr/learn/courses/30/lessons/1
 package main

@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"fmt"
 	"go/ast"
 	"go/build"
 	"go/parser"
@@ -46,6 +47,17 @@ func (p Folder) exists() bool { return mayBeProblem(p.Name) && len(p.sources()) 
 // isProgram reports whether the folder holds a problem, and not a library or other problems.
 func (p Folder) isProgram() bool {
 	return slices.ContainsFunc(headers(p.sources()), func(file *ast.File) bool { return file.Name.Name == "main" })
+}
+
+func (p Folder) checkPackage() error {
+	for _, source := range p.sources() {
+		file, err := parser.ParseFile(token.NewFileSet(), source, nil, parser.PackageClauseOnly)
+		if err == nil && file.Name.Name != "main" {
+			return fmt.Errorf("%s/%s says package %s, and it must be package main",
+				p.Name, filepath.Base(source), file.Name.Name)
+		}
+	}
+	return nil
 }
 
 func (p Folder) imports(internal string) bool {

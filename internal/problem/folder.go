@@ -2,6 +2,7 @@
 package problem
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -35,7 +36,8 @@ func Root() (string, error) {
 	}
 }
 
-// Find returns the problem that a user named as snake, snake/ or ./snake.
+// Find returns the problem that a user has named: from the repository's top, or by any
+// path to its folder or to a Go file in it. With no name, it is the current folder.
 func Find(name string) (Folder, error) {
 	root, err := Root()
 	if err != nil {
@@ -46,14 +48,14 @@ func Find(name string) (Folder, error) {
 
 // Open is Find in a given repository.
 func Open(root, name string) (Folder, error) {
-	p := Folder{Root: root, Name: path.Clean(filepath.ToSlash(name))}
-	if !p.exists() {
-		return p, unknown(root, name)
+	p := folderAt(root, name)
+	if !p.exists() && !p.isGroup() {
+		p = folderAt(root, fromTop(root, name))
 	}
-	if err := p.CheckParents(); err != nil {
-		return p, err
+	if !p.exists() || p.isGroup() {
+		return p, unknown(p, name)
 	}
-	return p.withSite(), nil
+	return p.withSite(), cmp.Or(p.checkName(), p.checkPackage(), p.CheckParents())
 }
 
 // Current returns the problem under test: go test runs in its folder. It looks

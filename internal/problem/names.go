@@ -1,13 +1,45 @@
 package problem
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
+
+// ErrUnknown says that a name is no problem's.
+var ErrUnknown = errors.New("there is no problem")
+
+// folderAt returns the folder that has this path from the top, or that has this Go file.
+func folderAt(root, name string) Folder {
+	name = path.Clean(filepath.ToSlash(name))
+	if file, err := os.Stat(filepath.Join(root, name)); err == nil && !file.IsDir() && path.Ext(name) == ".go" {
+		name = path.Dir(name)
+	}
+	return Folder{Root: root, Name: name}
+}
+
+// fromTop returns an absolute or relative path as a path from root, or "" if it leads nowhere.
+func fromTop(root, typed string) string {
+	absolute, _ := filepath.Abs(typed)
+	absolute, _ = filepath.EvalSymlinks(absolute)
+	root, _ = filepath.EvalSymlinks(root)
+	name, _ := filepath.Rel(root, absolute)
+	return name
+}
+
+func (p Folder) checkName() error {
+	if regexp.MustCompile(`[^\w.~+/-]`).MatchString(p.Name) {
+		return fmt.Errorf("rename %q, which Go cannot import: a folder's name must be ASCII with no spaces. "+
+			"Use letters, digits, - and _", p.Name)
+	}
+	return nil
+}
 
 // mayBeProblem reports whether a clean path lies in the repository, where the go
 // command looks, and outside the tools.
@@ -34,18 +66,28 @@ func Names(root string) (names []string) {
 	return names
 }
 
-// unknown returns the error for a name that is no problem's. It lists the closest ones.
-func unknown(root, name string) error {
+// isGroup reports whether the folder holds problems, and is not one itself.
+func (p Folder) isGroup() bool {
+	return mayBeProblem(p.Name) && !p.isProgram() && Names(p.Dir()) != nil
+}
+
+// unknown returns the error for a name that has led to p. It lists the closest problems.
+func unknown(p Folder, name string) error {
 	const maxListed = 5
-	names := Names(root)
+	names := Names(p.Root)
 	if len(names) > maxListed {
 		slices.SortStableFunc(names, func(a, b string) int { return closeness(name, b) - closeness(name, a) })
 		names = append(names[:maxListed], fmt.Sprintf("and %d more", len(names)-maxListed))
 	}
-	if name == "" {
-		return fmt.Errorf("name a problem (P=...): %s", strings.Join(names, ", "))
+	list := strings.Join(names, ", ")
+	if p.isGroup() {
+		return fmt.Errorf("%w %q, but a group: go test ./%[2]s/... tests all of it. Or name a problem: %s",
+			ErrUnknown, p.Name, list)
 	}
-	return fmt.Errorf("there is no problem %q; there are: %s", name, strings.Join(names, ", "))
+	if name == "" {
+		return fmt.Errorf("%w in this folder, so name a problem (P=...): %s", ErrUnknown, list)
+	}
+	return fmt.Errorf("%w %q; there are: %s", ErrUnknown, name, list)
 }
 
 // closeness counts the pieces of the typed name that stand in the other name.

@@ -60,14 +60,58 @@ func TestOpen(t *testing.T) {
 			t.Errorf("%s: got %s, %v; want %s", name, got, err, want)
 		}
 	}
-	outside := "../" + filepath.Base(root) + "/plain"
-	for _, name := range []string{"", "_hidden", "nothing", "boj/a", "internal/tool", "testdata/x", outside, "/plain"} {
+	for _, name := range []string{"", "_hidden", "nothing", "boj", "boj/a", "internal/tool", "testdata/x", "/plain"} {
 		if _, err := Open(root, name); !strings.HasSuffix(fmt.Sprint(err), ": boj/a/1000, function, helper, lesson, plain") {
 			t.Errorf("%q: got %v", name, err)
 		}
 	}
 	if _, err := Open(root, "plain/below"); !strings.Contains(fmt.Sprint(err), "inside the problem plain") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestOpenTakesPaths(t *testing.T) {
+	around := t.TempDir()
+	root, link := filepath.Join(around, "repo"), filepath.Join(around, "link")
+	for _, name := range []string{"repo/boj/1", "repo/boj/2", "repo/boj/top", "repo/top", "repo/백준/1", "repo/1. A+B", "outside"} {
+		write(t, filepath.Join(around, name, "main.go"), "package main")
+	}
+	write(t, filepath.Join(root, "old/answer.go"), "package programmers")
+	write(t, filepath.Join(root, "boj/1/notes.txt"), "")
+	if err := os.Symlink(root, link); err != nil {
+		t.Skip(err)
+	}
+	start, _ := os.Getwd()
+	defer os.Chdir(start)
+	for _, test := range []struct{ dir, name, want string }{
+		{"boj/1", "", "boj/1 <nil>"},
+		{"boj/1", ".", "boj/1 <nil>"},
+		{"boj/1", "main.go", "boj/1 <nil>"},
+		{"boj/1", "../2/", "boj/2 <nil>"},
+		{"boj/1", "boj/2/main.go", "boj/2 <nil>"},
+		{"boj", "2", "boj/2 <nil>"},
+		{"boj", "top", "top <nil>"},
+		{"top", root + "/boj/1", "boj/1 <nil>"},
+		{"top", link + "/boj/1/main.go", "boj/1 <nil>"},
+		{"top", "boj", "go test ./boj/..."},
+		{"boj", "", "go test ./boj/..."},
+		{".", "", "name a problem"},
+		{"boj/1", "notes.txt", "there is no problem"},
+		{"boj/1", "other.go", "there is no problem"},
+		{".", "../outside", "there is no problem"},
+		{".", around + "/outside/main.go", "there is no problem"},
+		{".", "백준/1", "must be ASCII with no spaces"},
+		{"1. A+B", "", "must be ASCII with no spaces"},
+		{".", "old", "old/answer.go says package programmers, and it must be package main"},
+	} {
+		for _, top := range []string{root, link} {
+			os.Chdir(filepath.Join(top, test.dir))
+			p, err := Open(top, test.name)
+			got := fmt.Sprint(p.Name, " ", err)
+			if got != test.want && (err == nil || !strings.Contains(err.Error(), test.want)) {
+				t.Errorf("%q in %s: got %s, want %s", test.name, test.dir, got, test.want)
+			}
+		}
 	}
 }
 

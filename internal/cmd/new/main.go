@@ -1,29 +1,26 @@
-// New starts a problem: its folder, its test, and an empty sample.
+// New starts a problem: its folder, its test, and an empty sample. To a folder
+// that has a program already, it adds what is missing.
 //
 //	go run ./internal/cmd/new aplusb https://www.acmicpc.net/problem/1000
 package main
 
 import (
-	"bytes"
 	"cmp"
-	"embed"
 	"errors"
 	"fmt"
 	"log"
 	"os"
-	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
-	"text/template"
 
 	"psgo/internal/problem"
 	"psgo/internal/process"
 	"psgo/internal/programmers"
 )
 
-//go:embed *.tmpl
-var templates embed.FS
+const usage = "give a name and a link: make new P=aplusb URL='https://www.acmicpc.net/problem/1000'"
 
 var (
 	folderName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$`)
@@ -36,117 +33,88 @@ var (
 
 // A newProblem is what the templates need to know.
 type newProblem struct {
-	Name, Title, Module, Solution string
-	site                          problem.Site
+	problem.Folder
+	Title, Module, Solution string
+	hasProgram              bool // the user has written one before
 }
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) < 2 || len(os.Args) > 3 || os.Args[1] == "" {
-		log.Fatal("new: give a name and a link: make new P=aplusb URL=https://www.acmicpc.net/problem/1000")
+	if len(os.Args) > 3 {
+		log.Fatal("new: ", usage)
 	}
-	name := strings.TrimSuffix(strings.TrimPrefix(filepath.ToSlash(os.Args[1]), "./"), "/")
-	url := strings.TrimSpace(strings.Join(os.Args[2:], ""))
-	p, err := describe(name, url)
-	if err != nil {
+	args := append(os.Args[1:], "", "") // both may be left out
+	if err := run(args[0], strings.TrimSpace(args[1])); err != nil {
 		log.Fatal("new: ", err)
 	}
-	if err := p.create(); err != nil {
-		log.Fatal("new: ", err)
-	}
-	p.printNextSteps()
 }
 
-func describe(name, url string) (newProblem, error) {
-	p := newProblem{Name: name, Title: name + ".", Solution: programmers.Placeholder, site: problem.NoJudge}
-	for _, part := range strings.Split(name, "/") {
-		if !folderName.MatchString(part) || reserved.MatchString(part) {
-			return p, fmt.Errorf("%q cannot be a problem's folder, want a name such as 1000 or boj/1000: "+
-				"each part has up to 64 ASCII letters, digits, - and _, and is no reserved name", name)
-		}
-	}
-	link, isKnown := problem.ParseLink(url)
-	switch {
-	case isKnown:
-		p.site = link.Judge
-		p.Title = fmt.Sprintf("%s %s: %v", link.Judge.Name, link.Number, link)
-	case anyLink.MatchString(url) && !knownSites.MatchString(url):
-		p.Title = url
-	case url != "":
-		return p, fmt.Errorf("%q is not a problem's link, want one like %v or %v", url,
-			problem.Link{Judge: problem.BOJ, Number: "1000"}, problem.Link{Judge: problem.Programmers, Number: "42842"})
-	}
-	return p, nil
-}
-
-func (p newProblem) create() error {
+func run(name, url string) error {
 	root, err := problem.Root()
 	if err != nil {
 		return err
 	}
+	p := newProblem{Solution: programmers.Placeholder}
+	if err := cmp.Or(p.setFolder(root, name), p.setLink(url)); err != nil {
+		return err
+	}
 	module, err := process.Go(root, "list", "-f", "{{.Module.Path}}", "./internal/fastio")
+	if err != nil {
+		return err
+	}
 	p.Module = strings.TrimSpace(module)
-	folder := problem.Folder{Root: root, Name: p.Name}
-	err = cmp.Or(err, folder.CheckParents(), checkFree(root, p.Name), checkFree(root, "testdata/"+p.Name))
-	if err != nil {
-		return err
+	if p.hasProgram {
+		return p.adopt()
 	}
-	code, data := folder.Dir(), folder.CasesDir()
-	if err := cmp.Or(os.MkdirAll(filepath.Dir(code), 0o777), os.Mkdir(code, 0o777)); err != nil {
-		return err
+	return p.create()
+}
+
+// setFolder takes a name that suits a new problem from the repository's top.
+// Anything else must be a path to an old program.
+func (p *newProblem) setFolder(root, typed string) error {
+	name := strings.TrimSuffix(strings.TrimPrefix(filepath.ToSlash(typed), "./"), "/")
+	isFit := !slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool {
+		return !folderName.MatchString(part) || reserved.MatchString(part)
+	})
+	old, err := problem.Open(root, typed)
+	isUnknown := errors.Is(err, problem.ErrUnknown)
+	switch {
+	case isFit && (isUnknown || old.Name != name):
+		p.Folder = problem.Folder{Root: root, Name: name, Judge: problem.NoJudge}
+		return nil
+	case isUnknown && typed == "":
+		return errors.New(usage)
+	case isUnknown:
+		return fmt.Errorf("%q cannot be a problem's folder, want a name such as 1000 or boj/1000. It must be ASCII "+
+			"with no spaces: each part has up to 64 letters, digits, - and _, and is no reserved name", name)
 	}
-	mainTemplate := "program.tmpl"
-	if p.site == problem.Programmers {
-		mainTemplate = "function.tmpl"
-	}
-	err = errors.Join(
-		p.write(filepath.Join(code, "main.go"), mainTemplate),
-		p.write(filepath.Join(code, "main_test.go"), "test.tmpl"),
-		os.MkdirAll(data, 0o777),
-		os.WriteFile(filepath.Join(data, "sample-1.in"), nil, 0o666),
-		os.WriteFile(filepath.Join(data, "sample-1.out"), nil, 0o666),
-	)
-	if err != nil {
-		os.RemoveAll(code)
-		os.RemoveAll(data)
-	}
+	p.Folder = old
+	p.hasProgram = true
 	return err
 }
 
-// checkFree makes sure that nothing has the name, and that the way to it leads
-// through real folders. On macOS and Windows, letter case makes no difference.
-func checkFree(root, name string) error {
-	parent := ""
-	for _, part := range strings.Split(name, "/") {
-		entries, _ := os.ReadDir(filepath.Join(root, parent))
-		for _, entry := range entries {
-			isGroup := entry.IsDir() && entry.Name() == part && path.Join(parent, part) != name
-			if strings.EqualFold(entry.Name(), part) && !isGroup {
-				return fmt.Errorf("%s already exists", path.Join(parent, entry.Name()))
-			}
-		}
-		parent = path.Join(parent, part)
+func (p *newProblem) setLink(url string) error {
+	link, isKnown := problem.ParseLink(url)
+	switch {
+	case isKnown:
+		p.Judge = link.Judge
+		p.Title = fmt.Sprintf("%s %s: %v", link.Judge.Name, link.Number, link)
+	case anyLink.MatchString(url) && !knownSites.MatchString(url):
+		p.Title = url
+	case url == "":
+		p.Title = p.Name + "."
+	default:
+		return fmt.Errorf("%q is not a problem's link, want one like %v or %v", url,
+			problem.Link{Judge: problem.BOJ, Number: "1000"}, problem.Link{Judge: problem.Programmers, Number: "42842"})
 	}
 	return nil
 }
 
-func (p newProblem) write(path, templateName string) error {
-	var text bytes.Buffer
-	if err := template.Must(template.ParseFS(templates, templateName)).Execute(&text, p); err != nil {
-		return err
+// printNextSteps tells the user what to do. solve is the step that writes the solution.
+func (p newProblem) printNextSteps(solve string) {
+	if p.Judge == problem.NoJudge {
+		fmt.Printf("With no link to BOJ or Programmers, %s is a whole program, and Go %s is assumed.\n", p.Name, p.Judge.Go)
 	}
-	return os.WriteFile(path, text.Bytes(), 0o666)
-}
-
-func (p newProblem) printNextSteps() {
-	samples := fmt.Sprintf("make samples P=%s, or fill in testdata/%[1]s/sample-1.in and .out.", p.Name)
-	solve := fmt.Sprintf("Write the solution in %s/main.go.", p.Name)
-	switch p.site {
-	case problem.NoJudge:
-		fmt.Printf("With no link to BOJ or Programmers, %s is a whole program, for Go %s.\n", p.Name, p.site.Go)
-		samples = fmt.Sprintf("Paste a sample into testdata/%s/sample-1.in and its answer into sample-1.out.", p.Name)
-	case problem.Programmers:
-		solve = fmt.Sprintf("Put the page's func solution in place of the one in %s/main.go, and solve it.", p.Name)
-	}
-	fmt.Printf("Next:\n  1. %s\n  2. %s\n  3. make test P=%s\n  4. make copy P=%[3]s\n", samples, solve, p.Name)
+	fmt.Printf("Next:\n  1. make samples P=%s, or fill in testdata/%[1]s/sample-1.in and .out.\n", p.Name)
+	fmt.Printf("  2. %s\n  3. make test P=%s\n  4. make copy P=%[2]s\n", solve, p.Name)
 }

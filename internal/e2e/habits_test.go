@@ -1,0 +1,102 @@
+//go:build slow && unix
+
+// In these flows users bring their own template, folders and old solutions.
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// snippet returns the README's Go block that has text in it.
+func snippet(t *testing.T, text string) string {
+	t.Helper()
+	for _, block := range strings.Split(read(t, root, "README.md"), "```go\n")[1:] {
+		code, _, _ := strings.Cut(block, "```")
+		if strings.Contains(code, text) {
+			return code
+		}
+	}
+	t.Fatalf("no block of the README has %q", text)
+	return ""
+}
+
+func usersTemplate(t *testing.T, _ scratch) {
+	const link = "// Solves BOJ 1000: https://www.acmicpc.net/problem/1000\n"
+	s := newScratch(t)
+	submit := func(name, template string) string {
+		t.Helper()
+		s.write(t, ".template/main.go", template)
+		s.make(t, "new", "P="+name, boj1000).expect(t, true)
+		s.paste(t, name, "예제 입력 1\n1 2\n예제 출력 1\n3\n").expect(t, true)
+		s.run(t, "go", "test", "./"+name).expect(t, true)
+		return s.make(t, "submit", "P="+name).expect(t, true, link, "BOJ, Go 1.21, 1 case passed").stdout
+	}
+	shown := snippet(t, "bufio.NewReader")
+	if got := submit("shown", shown); got != link+shown || strings.Count(got, "\n") >= 20 {
+		t.Errorf("the README's template is pasted as:\n%s", got)
+	}
+
+	const plain = "package main\n\nimport \"fmt\"\n\nfunc main() { fmt.Println([][]int{{3}}[0][0]) }\n"
+	for name, test := range map[string]struct{ saved, want string }{
+		"notepad": {"\ufeff" + strings.ReplaceAll(plain, "\n", "\r\n"), plain},
+		"comment": {"// Mine.\n\n" + plain, "// Mine.\n\n" + plain},
+		"kept":    {"//go:build go1.21\n\n" + plain, "//go:build go1.21\n\n" + plain},
+		"ignored": {"//go:build ignore\n// +build ignore\n\n" + plain, "\n" + plain},
+		"home":    {"//go:build !submission\n\n" + plain, "\n" + plain},
+	} {
+		submit(name, test.saved)
+		if got := read(t, string(s), name, "main.go"); got != link+test.want {
+			t.Errorf("%s: got\n%s", name, got)
+		}
+	}
+
+	for _, bad := range []string{"", "package mine", "package main\nfunc main() {"} {
+		s.write(t, ".template/main.go", bad)
+		s.make(t, "new", "P=group/bad").expect(t, false, ".template/main.go", "package main")
+	}
+	if _, err := os.Stat(filepath.Join(string(s), "group")); err == nil {
+		t.Error("a bad template has left a folder")
+	}
+	s.make(t, "new", "P=function", lesson).expect(t, true)
+	s.edit(t, "function/main.go", placeholder, "")
+}
+
+func insideAFolder(t *testing.T, s scratch) {
+	s.withCase(t, "inside/1", boj1000, `func main() {}`, "1", "")
+	folder := filepath.Join(string(s), "inside/1")
+	run(t, folder, "", "go", "run", "fork/internal/cmd/test").expect(t, true, "inside/1: BOJ")
+	run(t, folder, "", "go", "run", "fork/internal/cmd/submit", "main.go").expect(t, true, "inside/1: BOJ")
+	run(t, folder, "", "go", "run", "fork/internal/cmd/stress", ".").expect(t, false, "1 testdata cases passed")
+	run(t, folder, bojPage, "go", "run", "fork/internal/cmd/samples").expect(t, true, "testdata/inside/1/sample-2.in")
+	s.make(t, "test", "P=inside").expect(t, false, "go test ./inside/...")
+}
+
+func oldSolutions(t *testing.T, _ scratch) {
+	s := newScratch(t) // these folders would break go test ./... for the other flows
+	s.write(t, "old/1/answer.go", contestGo)
+	s.write(t, "testdata/old/1/sample-1.in", "4 5")
+	s.write(t, "testdata/old/1/sample-1.out", "0.8")
+	s.make(t, "new", "P=old/1", boj1000).expect(t, true)
+	s.allCommands(t, "old/1", true)
+	got := s.make(t, "submit", "P=old/1").expect(t, true, "BOJ, Go 1.21, 1 case passed")
+	if got.stdout != contestGo {
+		t.Errorf("got:\n%s", got.stdout)
+	}
+	s.make(t, "new", "P=old/1", boj1000).expect(t, false, "old/1 already exists")
+
+	s.write(t, "old/2/main.go", "package main\n"+placeholder+"\nfunc main() {}")
+	s.make(t, "new", "P="+string(s)+"/old/2/main.go", lesson).expect(t, true, "programmers.Main(solution)")
+	read(t, string(s), "testdata/old/2/sample-1.in")
+
+	s.write(t, "백준/1000/main.go", contestGo)
+	s.write(t, "library/a.go", "package programmers")
+	for _, target := range []string{"new", "samples", "test", "submit", "stress"} {
+		s.make(t, target, "P=백준/1000").expect(t, false, "must be ASCII with no spaces")
+		s.make(t, target, "P=library").expect(t, false, "library/a.go", "must be package main")
+	}
+	s.make(t, "new", "P=1000. A+B").expect(t, false, "must be ASCII with no spaces")
+}
