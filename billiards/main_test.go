@@ -10,7 +10,9 @@ import (
 	"psgo/internal/judgetest"
 )
 
-var suite = judgetest.Suite{Run: run, Reference: reference, Generate: generate, Reprint: reprint}
+var suite = judgetest.Suite{Run: run, Largest: largest, Reference: reference, Generate: generate, Reprint: reprint}
+
+func largest() string { return crowded(judgeSide, judgeBalls) }
 
 func TestSolution(t *testing.T) { suite.Test(t) }
 
@@ -95,7 +97,7 @@ func crowded(side, count int) string {
 	return format(side, side, side/3, 1, balls)
 }
 
-func BenchmarkProcess(b *testing.B) { bench.Startup(b, crowded(judgeSide, judgeBalls)) }
+func BenchmarkProcess(b *testing.B) { bench.Startup(b, largest()) }
 
 func BenchmarkLimit(b *testing.B) {
 	bench.Growth(b, crowded(maxSide, maxBalls/10), crowded(maxSide, maxBalls))

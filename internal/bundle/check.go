@@ -27,7 +27,7 @@ type Outcome struct {
 	Name       string
 	Result     process.Result
 	Failure    *verdict.Failure // nil if it did not fail
-	Unanswered bool             // the case has no .out, so the output was not compared
+	Unanswered bool             // the case has no answer, so the output was not compared
 	Stored     bool             // the case is from testdata
 }
 
@@ -137,6 +137,10 @@ func (c *checker) runCases() (outcomes []Outcome, err error) {
 	for _, note := range notes {
 		c.say(note)
 	}
+	largest, err := c.rules.LargestCase()
+	if err != nil {
+		return nil, err
+	}
 	var meter process.Meter
 	if c.measure || c.rules.MemoryMB > 0 {
 		meter, err = c.workspace.BuildMeter(c.folder.Root)
@@ -145,7 +149,7 @@ func (c *checker) runCases() (outcomes []Outcome, err error) {
 		}
 	}
 	buildLocated := sync.OnceValues(c.bundle.builder.buildLocated)
-	for i, saved := range slices.Concat(stored, counterexample) {
+	for i, saved := range slices.Concat(stored, largest, counterexample) {
 		result, err := c.rules.JudgeStored(c.runner(c.bundle.executable, meter), saved)
 		o := Outcome{Name: saved.Name, Result: result, Failure: verdict.AsFailure(err), Stored: i < len(stored)}
 		o.Unanswered = saved.Want == verdict.NoAnswer
@@ -155,7 +159,7 @@ func (c *checker) runCases() (outcomes []Outcome, err error) {
 		if verdict.KindOf(err) == verdict.Crash && strings.Contains(result.Stderr, "Main.go:") {
 			c.locate(o.Failure, buildLocated)
 		}
-		if !o.Stored {
+		if i >= len(stored)+len(largest) {
 			c.explainCounterexample(o)
 		}
 		if c.rules.Function && hasPrinted(result, saved.Want) {

@@ -100,3 +100,39 @@ func oldSolutions(t *testing.T, _ scratch) {
 	}
 	s.make(t, "new", "P=1000. A+B").expect(t, false, "must be ASCII with no spaces")
 }
+
+func largestInput(t *testing.T, s scratch) {
+	s.withCase(t, "worst", boj1000, `import ("fmt"; "os"; "time")
+		func main() {
+			input, _ := os.Stdin.Stat()
+			if input.Size() > 64<<20 { time.Sleep(time.Minute) }
+			fmt.Println(input.Size())
+		}`, "1", "2")
+	s.edit(t, "worst/main_test.go", `"testing"`, `"strings"; "testing"; "fork/internal/fastio"`)
+	s.edit(t, "worst/main_test.go", "Main: main", `Main: main, MemoryMB: 40, TimeLimit: 2e9,
+		Reference: func(*fastio.Reader, *fastio.Writer) { panic("the reference has run") },
+		Largest: func() string { return strings.Repeat("1\n", 32<<20) }`)
+	s.allCommands(t, "worst", true)
+	s.make(t, "test", "P=worst").expect(t, true, " MB\nlargest   not compared", "1 case passed, 1 not compared").
+		lacks(t, "output on")
+	s.edit(t, "worst/main.go", "> 64<<20", "== 64<<20")
+	s.allCommands(t, "worst", false, "time-out on largest")
+	s.edit(t, "worst/main_test.go", "32<<20", "32<<20+1")
+	s.allCommands(t, "worst", false, "no verdict", "at most 64 MiB")
+	s.edit(t, "worst/main_test.go", "32<<20+1", "-1")
+	s.allCommands(t, "worst", false, "no verdict", "Largest has panicked")
+	if got := s.run(t, "find", "_out", "testdata/worst", "-name", "worst.*", "-o", "-name", "largest*"); got.stdout != "" {
+		t.Errorf("saved:\n%s", got.stdout)
+	}
+}
+
+// A function's arguments are one line, which may be longer than fastio.MaxText.
+func largeArguments(t *testing.T, s scratch) {
+	s.withCase(t, "long", lesson, glue+`func solution(text string) int { return len(text) }`, `"ab"`, "2")
+	s.edit(t, "long/main_test.go", `"testing"`, `"strings"; "testing"`)
+	s.edit(t, "long/main_test.go", "Main: main", `Main: main, TimeLimit: 60e9,
+		Largest: func() string { return "\"" + strings.Repeat("x", 17<<20) + "\"" }`)
+	s.allCommands(t, "long", true)
+	run(t, string(s), "\xff\xfe1\x00", "go", "run", "./long").expect(t, false, "not UTF-8 text")
+	run(t, string(s), "\ufefftext\r\n\"abc\"\r\n", "go", "run", "./long").expect(t, true, "3\n")
+}

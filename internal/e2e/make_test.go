@@ -79,6 +79,8 @@ var flows = map[string]func(*testing.T, scratch){
 	"template":         usersTemplate,
 	"inside a folder":  insideAFolder,
 	"old solutions":    oldSolutions,
+	"largest":          largestInput,
+	"large arguments":  largeArguments,
 	"race":             raceDetector,
 }
 

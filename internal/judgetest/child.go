@@ -1,6 +1,7 @@
 package judgetest
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -85,8 +86,13 @@ func (s Suite) answerCommand(task testbinary.Task) {
 	rules := s.rules()
 	switch task {
 	case testbinary.Describe:
-		description, err := json.Marshal(testbinary.Description{Rules: rules, HasCheck: s.Check != nil})
-		answer(string(description), err)
+		description := testbinary.Description{Rules: rules, HasCheck: s.Check != nil, HasLargest: s.Largest != nil}
+		encoded, err := json.Marshal(description)
+		answer(string(encoded), err)
+	case testbinary.Largest:
+		path, _ := io.ReadAll(ownStdin)
+		input, err := rules.Largest()
+		answer("", cmp.Or(err, os.WriteFile(string(path), []byte(input), 0o600)))
 	case testbinary.Check:
 		var c testbinary.CheckRequest
 		if err := json.NewDecoder(ownStdin).Decode(&c); err != nil {

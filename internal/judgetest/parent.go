@@ -106,7 +106,11 @@ func (p *parent) report(t *testing.T, err error) {
 }
 
 func (s Suite) rules() verdict.Rules {
-	return verdict.Rules{Tolerance: s.Tolerance, Check: s.Check, TimeLimit: s.TimeLimit, MemoryMB: s.MemoryMB}
+	rules := verdict.Rules{Tolerance: s.Tolerance, Check: s.Check, TimeLimit: s.TimeLimit, MemoryMB: s.MemoryMB}
+	if s.Largest != nil {
+		rules.Largest = func() (string, error) { return verdict.CallLargest(s.Largest) }
+	}
+	return rules
 }
 
 // search returns the Suite's solution and reference as a stress.Search.

@@ -8,8 +8,8 @@
 // Suite. There it runs the solver and exits. It prints one marker when its packages
 // have started up and one at the Suite, so the parent can cut out what the test has
 // printed in between. make test and make submit run the submission themselves, and
-// start a child only to ask for the Suite's rules or its Check. make stress starts
-// a parent, which searches in place of testing (stress.go).
+// start a child only to ask for the Suite's rules, its Check or its Largest. make stress
+// starts a parent, which searches in place of testing (stress.go).
 package judgetest
 
 import (
@@ -46,6 +46,10 @@ type Suite struct {
 	// MemoryMB limits the peak resident size, where the system reports it.
 	MemoryMB int
 
+	// Largest returns an input at the problem's limits. It is run, timed and not
+	// compared. It may have up to 64 MiB.
+	Largest func() string
+
 	// Reference is a plain, slow solver. Without one, make stress holds CMD
 	// against the solution.
 	Reference judge.Solver
@@ -67,7 +71,7 @@ const (
 	testInputs = 150 // few enough for a second or so; make stress goes on from there
 )
 
-// Test runs a subtest for each pair of files in testdata, and one on generated inputs.
+// Test runs a subtest for each case in testdata, one for Largest, and one on generated inputs.
 // The same call is four programs, by what this process was started for.
 func (s Suite) Test(t *testing.T) {
 	t.Helper()
@@ -98,11 +102,23 @@ func (p *parent) testAll(t *testing.T) {
 	for _, c := range cases {
 		t.Run(c.Name, func(t *testing.T) { p.testCase(t, search, c) })
 	}
+	if p.rules.Largest != nil {
+		t.Run(verdict.LargestName, func(t *testing.T) { p.testLargest(t, search.Program) })
+	}
 	if search.Generate != nil && search.Reference != nil {
 		t.Run("generated", func(t *testing.T) {
 			p.report(t, search.Run(func(done int) bool { return done < testInputs }))
 		})
 	}
+}
+
+func (p *parent) testLargest(t *testing.T, program verdict.Runner) {
+	largest, err := p.rules.LargestCase()
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = p.rules.JudgeStored(program, largest[0])
+	p.report(t, err)
 }
 
 // testCase judges the solution on a stored case, and the reference too if the

@@ -112,7 +112,7 @@ func (p Folder) readCase(stem string) (verdict.Case, error) {
 }
 
 // rewrite spells what was copied from a page, such as 9,500, as programmers.Main
-// prints it. What does not fit stays as it is, and so does what would grow too long to read.
+// prints it. What does not fit stays as it is.
 func (p Folder) rewrite(cases []verdict.Case) (notes []string) {
 	solution, isFunction := p.Solution()
 	if !isFunction || !p.ReadsBySignature() {
@@ -123,7 +123,7 @@ func (p Folder) rewrite(cases []verdict.Case) (notes []string) {
 		if note := solution.Signature.ColumnNote(saved); note != "" && !slices.Contains(notes, note) {
 			notes = append(notes, note)
 		}
-		if input, err := solution.Signature.Rewrite(saved); err == nil && len(input) <= fastio.MaxText {
+		if input, err := solution.Signature.Rewrite(saved); err == nil {
 			cases[i].Input = input
 		}
 		if want, err := solution.Signature.RewriteResult(c.Want); err == nil && hasAnswer(c) {

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"psgo/internal/fastio"
 	"psgo/internal/verdict"
 )
 
@@ -176,21 +175,5 @@ func TestTestdata(t *testing.T) {
 		if got := fmt.Sprintln(p.Testdata()); !strings.Contains(got, want) {
 			t.Errorf("%s: got %q, want %q", files, got, want)
 		}
-	}
-}
-
-func TestACaseDoesNotGrowTooLongToRead(t *testing.T) {
-	p := Folder{Root: t.TempDir(), Name: "p", Judge: Programmers}
-	write(t, filepath.Join(p.Dir(), "main.go"),
-		"package main\nimport \"m/internal/programmers\"\nfunc solution(a []string) string")
-	item := `"` + strings.Repeat("x", 125) + `"`
-	input := "[" + strings.Repeat(item+",", fastio.MaxText/128-2) + item + "]"
-	write(t, filepath.Join(p.CasesDir(), "a.in"), input)
-	cases, _, err := p.Testdata()
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got := cases[0]; got.Input != input || got.Want != verdict.NoAnswer {
-		t.Errorf("%d bytes became %d, and the answer %q", len(input), len(got.Input), got.Want)
 	}
 }

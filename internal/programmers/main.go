@@ -6,12 +6,15 @@
 package programmers
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"reflect"
 	"runtime"
 	"strings"
+	"unicode/utf8"
 
 	"psgo/internal/fastio"
 	"psgo/internal/judge"
@@ -48,7 +51,10 @@ func call(solution reflect.Value, dir string, in *fastio.Reader) (reflect.Value,
 	if err != nil {
 		return reflect.Value{}, err
 	}
-	input := readInput(in, signature)
+	input, err := readInput(in, signature)
+	if err != nil {
+		return reflect.Value{}, err
+	}
 	arguments, err := signature.arguments(input)
 	if err != nil {
 		return reflect.Value{}, err
@@ -63,19 +69,34 @@ func call(solution reflect.Value, dir string, in *fastio.Reader) (reflect.Value,
 	return solution.Call(arguments)[0], nil
 }
 
-// readInput reads to the end. At a terminal it stops as soon as it has all arguments.
-func readInput(in *fastio.Reader, signature Signature) string {
-	typed := judge.IsTerminal(os.Stdin)
-	var text strings.Builder
+// maxInputMiB leaves room for a Suite's largest input, also when it has been rewritten with spaces.
+const maxInputMiB = 128
+
+// readInput reads to the end. The arguments may be one line that is too long for Line.
+func readInput(in *fastio.Reader, signature Signature) (string, error) {
+	if judge.IsTerminal(os.Stdin) {
+		return readTyped(in, signature), nil
+	}
+	var saved strings.Builder
+	io.CopyN(&saved, in, maxInputMiB<<20+1) // a Reader panics at any error but the end
+	text := saved.String()
+	if len(text) > maxInputMiB<<20 {
+		return "", fmt.Errorf("the input has more than %d MiB", maxInputMiB)
+	}
+	if !utf8.ValidString(text) || strings.Contains(text, "\x00") {
+		return "", errors.New("the input is not UTF-8 text (UTF-16?)")
+	}
+	return strings.ReplaceAll(text, "\r", "\n"), nil
+}
+
+// readTyped stops as soon as it has all arguments.
+func readTyped(in *fastio.Reader, signature Signature) string {
+	text := ""
 	for in.MoreLines() {
-		text.WriteString(in.Line())
-		text.WriteByte('\n')
-		if !typed {
-			continue
-		}
-		if _, err := signature.arguments(text.String()); err == nil {
+		text += in.Line() + "\n"
+		if _, err := signature.arguments(text); err == nil {
 			break
 		}
 	}
-	return text.String()
+	return text
 }

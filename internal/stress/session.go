@@ -55,8 +55,8 @@ type Session struct {
 	Out     io.Writer
 }
 
-// Run tries the testdata and then generated inputs. It returns the counterexample
-// that it has printed and saved, or nil if it found none.
+// Run tries the testdata, the Suite's Largest, and then generated inputs. It
+// returns the counterexample that it has printed, or nil if it found none.
 func (s Session) Run() (*verdict.Failure, error) {
 	rewrite := func(input string) string { return input }
 	if s.Options.Foreign {
@@ -72,6 +72,9 @@ func (s Session) Run() (*verdict.Failure, error) {
 	}
 	failure.Input = rewrite(failure.Input)
 	fmt.Fprintln(s.Out, failure)
+	if failure.Name == verdict.LargestName && s.Search.Rules.Largest != nil {
+		return failure, nil // it may be very long, and the Suite makes it again
+	}
 	if err := save(s.Folder, failure.Case); err != nil {
 		return nil, err
 	}
@@ -98,6 +101,11 @@ func (s Session) findCounterexample() error {
 	canSearch := s.Search.Generate != nil && s.Search.Reference != nil
 	if err != nil && (stored == nil || !canSearch) {
 		return err
+	}
+	if stored == nil {
+		if err := s.checkLargest(); err != nil {
+			return err
+		}
 	}
 	if !canSearch {
 		return fmt.Errorf("%d testdata cases passed, but %s has nothing to search with: "+
@@ -133,6 +141,18 @@ func (s Session) searchGenerated() (generated int, err error) {
 		return s.Options.goesOn(done, time.Since(start))
 	})
 	return generated, err
+}
+
+func (s Session) checkLargest() error {
+	largest, err := s.Search.Rules.LargestCase()
+	if largest == nil {
+		return err
+	}
+	result, err := s.Search.Rules.JudgeStored(s.Search.Program, largest[0])
+	if err == nil {
+		fmt.Fprintf(s.Out, "%s took %d ms, and was not compared\n", verdict.LargestName, result.Time.Milliseconds())
+	}
+	return err
 }
 
 // checkTestdata runs the cases that are within the problem's limits, short ones

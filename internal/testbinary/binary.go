@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -21,7 +22,7 @@ const answerTime = time.Minute
 // A Binary is a problem's built tests.
 type Binary struct {
 	Args  []string      // start it so that it reaches the Suite
-	Rules verdict.Rules // the Suite's own; Check calls the binary
+	Rules verdict.Rules // the Suite's own; Check and Largest call the binary
 
 	workspace *process.Workspace
 	dir       string
@@ -65,6 +66,9 @@ func (b *Binary) describe() error {
 	if description.HasCheck {
 		b.Rules.Check = b.check
 	}
+	if description.HasLargest {
+		b.Rules.Largest = b.largest
+	}
 	return nil
 }
 
@@ -75,6 +79,15 @@ func (b *Binary) check(input, want, got string) error {
 		return errors.New(strings.TrimSuffix(complaint, "\n"))
 	}
 	return err
+}
+
+func (b *Binary) largest() (string, error) {
+	path := filepath.Join(b.workspace.Dir, "largest.in")
+	if _, err := b.ask(Largest, path); err != nil {
+		return "", err
+	}
+	input, err := os.ReadFile(path)
+	return string(input), err
 }
 
 func (b *Binary) ask(task Task, input string) (string, error) {

@@ -33,12 +33,14 @@ const (
 const (
 	Describe Task = "describe" // print a Description as JSON
 	Check    Task = "check"    // read a CheckRequest as JSON, and print Check's error, if any
+	Largest  Task = "largest"  // read a path, and write that input to it: it may be too long to print
 )
 
 // A Description is how a Suite wants its problem judged.
 type Description struct {
-	Rules    verdict.Rules
-	HasCheck bool
+	Rules      verdict.Rules
+	HasCheck   bool
+	HasLargest bool
 }
 
 // A CheckRequest holds Check's arguments, as bytes because JSON changes text that is not UTF-8.

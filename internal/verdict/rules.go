@@ -29,6 +29,7 @@ type Rules struct {
 	Check     func(input, want, got string) error `json:"-"`
 	TimeLimit time.Duration
 	MemoryMB  int
+	Largest   func() (string, error) `json:"-"`
 
 	Function     bool   // the output is a value that a Programmers function returned
 	ReturnsText  bool   // that value is made of strings, even where they look like numbers

@@ -66,7 +66,7 @@ func printDetails(outcomes []bundle.Outcome) (failed bool) {
 			failed = true
 			continue
 		}
-		if o.Unanswered {
+		if o.Unanswered && o.Stored {
 			fmt.Printf("\noutput on %s, not compared because it has no .out:\n%s\n", o.Name, verdict.Show(o.Result.Stdout))
 		}
 		if o.Result.Stderr != "" {
