@@ -103,7 +103,8 @@ func (s Signature) row(header, cells []string) ([]reflect.Value, error) {
 	if len(cells) < count && header == nil {
 		return nil, s.Parameters[len(cells)].refuse("")
 	}
-	if len(cells) != count {
+	namesAll := header != nil && s.Columns(header) != nil // then other columns can be left out
+	if len(cells) != count && !namesAll {
 		return nil, fmt.Errorf("the arguments take %d cells, want %d for solution%s", len(cells), count, s.List())
 	}
 	if len(header) > 0 && s.Parameters[0].Name == "" {

@@ -9,10 +9,28 @@ import (
 // Columns returns where each parameter stands in header, or nil if one is not named there.
 func (s Signature) Columns(header []string) []int { return s.bind(header, isSame, strings.EqualFold) }
 
-// ColumnNote says which column goes to which parameter, if an input has a header
-// whose order is not theirs. For any other input it is empty.
+// ColumnNote says what an input's header has decided: which columns are left out, and
+// which go to which parameter if their order is not the same. Usually it is empty.
 func (s Signature) ColumnNote(input string) string {
 	header, _ := asRow(input)
+	return strings.TrimSpace(s.leftOutNote(header) + s.orderNote(header))
+}
+
+func (s Signature) leftOutNote(header []string) (note string) {
+	columns := s.Columns(header)
+	isUsed := map[int]bool{}
+	for _, column := range columns {
+		isUsed[column] = true
+	}
+	for column, name := range header {
+		if columns != nil && !isUsed[column] && !IsResultHeader(name) {
+			note += fmt.Sprintf("The column %q was left out, because it names no parameter. ", name)
+		}
+	}
+	return note
+}
+
+func (s Signature) orderNote(header []string) string {
 	columns := s.order(header)
 	if sort.IntsAreSorted(columns) {
 		return ""

@@ -25,6 +25,8 @@ func TestArguments(t *testing.T) {
 		{"N, n int", "n\tx\n1\t2", "2, 1"},
 		{"a, b int", "\u200e1,\u200e 2\u00ad", "1, 2"},
 		{"", "result\n5", ""},
+		{"word string", "no\tword\n1\tx", `"x"`},
+		{"a, b int", "no\tb\ta\tresult\n예1\t2\t3\t4", "3, 2"},
 
 		{"a, b int", "", "a is missing, want int"},
 		{"a, b int", "1,000", "b is 000, want int"},
@@ -64,11 +66,13 @@ func TestArguments(t *testing.T) {
 func TestColumnNote(t *testing.T) {
 	s := Signature{Parameters: []Parameter{{Name: "n"}, {Name: "limit"}}}
 	for header, want := range map[string]string{
-		"":                 "",
-		"N\tlim\n":         "",
-		"a\tb\n":           "",
-		"limit\tn\n":       "n gets column 2 (n), limit gets column 1 (limit).",
-		"lim\tn\tresult\n": "n gets column 2 (n), limit gets column 1 (lim).",
+		"":                   "",
+		"N\tlim\n":           "",
+		"no\tn\tlimit\n":     `The column "no" was left out`,
+		"n\tlimit\tresult\n": "",
+		"a\tb\n":             "",
+		"limit\tn\n":         "n gets column 2 (n), limit gets column 1 (limit).",
+		"lim\tn\tresult\n":   "n gets column 2 (n), limit gets column 1 (lim).",
 	} {
 		if got := s.ColumnNote(header + "1\t2\n"); (got == "") != (want == "") || !strings.Contains(got, want) {
 			t.Errorf("%q gives %q, want %q", header, got, want)

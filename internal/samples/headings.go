@@ -2,7 +2,6 @@ package samples
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -16,6 +15,8 @@ var (
 	// What may follow the last sample on a page.
 	laterHeading = regexp.MustCompile(`^(힌트|노트|출처|알고리즘 분류|비슷한 문제|채점 및 기타 정보|` +
 		`시간 제한|메모리 제한|서브태스크 ?\d*|첨부|메모|입출력 예 설명)\s*$`)
+	// A code fence, or a sample that stands in backticks.
+	markdown = regexp.MustCompile("(?m)^\\s*```\\w*\\s*$|\\A\\s*`[^`]+`\\s*$|\\A\\s*``[^\n]*``\\s*$")
 )
 
 // A section is a sample's input or output: its heading, and the lines below it.
@@ -24,19 +25,35 @@ type section struct {
 	isInput bool
 	number  string
 	lines   []string
+	isEnded bool // by a heading that is no sample's
 }
 
-// parseHeadings reads the samples of a whole program, from a BOJ page or a Programmers lesson.
-func parseHeadings(lines []string, heading *regexp.Regexp) ([]Sample, error) {
-	sections := splitSections(lines, heading)
+// numberedSections returns the sections of a BOJ page or a Programmers lesson.
+func numberedSections(lines []string, heading *regexp.Regexp) (sections []section) {
+	for _, line := range lines {
+		match := heading.FindStringSubmatch(line)
+		if match != nil {
+			kind, number := match[1], match[2]
+			title := strings.TrimSpace(strings.Replace(line, "복사", "", 1))
+			sections = append(sections, section{heading: title, isInput: kind == "입력", number: cmp.Or(number, "1")})
+		} else if len(sections) > 0 {
+			current := &sections[len(sections)-1]
+			current.lines = append(current.lines, line)
+		}
+	}
 	if len(sections) == 0 {
-		return nil, errors.New("no samples in the text: want the headings 예제 입력 and 예제 출력, or 입력 #1 and 출력 #1")
+		return nil
 	}
 	last := &sections[len(sections)-1]
-	end := slices.IndexFunc(last.lines, laterHeading.MatchString)
-	if end >= 0 {
+	if end := slices.IndexFunc(last.lines, laterHeading.MatchString); end >= 0 {
 		last.lines = last.lines[:end]
+		last.isEnded = true
 	}
+	return sections
+}
+
+// pairUp makes a whole program's samples of their sections.
+func pairUp(sections []section) ([]Sample, error) {
 	note := dropBlankFirstLines(sections)
 
 	var found []Sample
@@ -52,25 +69,31 @@ func parseHeadings(lines []string, heading *regexp.Regexp) ([]Sample, error) {
 		sample := Sample{Input: input.text(), Output: output.text(), note: note + leftOut}
 		note = ""
 		// An answer may be empty, but at the end of the text it was more likely cut off.
-		isCutOff := i+2 == len(sections) && end < 0
+		isCutOff := i+2 == len(sections) && !output.isEnded
 		if sample.Output == "" && (sample.Input == "" || isCutOff) {
 			return nil, fmt.Errorf("%s is empty: the input has no output", sections[i+1].heading)
+		}
+		if markdown.MatchString(sample.Input) || markdown.MatchString(sample.Output) {
+			return nil, fmt.Errorf("the sample below %s has backticks, so the text looks like Markdown: "+
+				"copy it from the page in a browser, or delete the backticks", input.heading)
 		}
 		found = append(found, sample)
 	}
 	return found, nil
 }
 
-// dropBlankFirstLines undoes the blank line that Firefox, and any copy of a lesson,
-// has under every heading. A blank line under only some of them is real.
+// dropBlankFirstLines undoes the blank line that Firefox, and any copy of a lesson, has
+// under every heading. Under only some of them it is real, unless they end in a colon.
 func dropBlankFirstLines(sections []section) (note string) {
-	if slices.ContainsFunc(sections, func(s section) bool { return len(s.lines) == 0 || !isBlank(s.lines[0]) }) {
-		return ""
+	beginsWithText := func(s section) bool { return len(s.lines) == 0 || !isBlank(s.lines[0]) }
+	isUnderAll := !slices.ContainsFunc(sections, beginsWithText)
+	for i, s := range sections {
+		if isUnderAll || strings.HasSuffix(s.heading, ":") && !beginsWithText(s) {
+			sections[i].lines = s.lines[1:]
+			note = "left out the blank line under the headings, which a browser adds\n"
+		}
 	}
-	for i := range sections {
-		sections[i].lines = sections[i].lines[1:]
-	}
-	return "left out the blank line under every heading, which a browser adds\n"
+	return note
 }
 
 // cutNote returns an output without the Korean note that may follow it, and what
@@ -81,7 +104,7 @@ func (s section) cutNote() (output section, leftOut string) {
 	}
 	first := slices.IndexFunc(s.lines, func(line string) bool { return !isBlank(line) })
 	start := slices.IndexFunc(s.lines, func(line string) bool {
-		isLessonNote := strings.HasPrefix(line, "※") && lessonHeading.MatchString(s.heading)
+		isLessonNote := strings.HasPrefix(line, "※") && !sampleHeading.MatchString(s.heading)
 		return isKorean(line) && (!isKorean(s.lines[first]) || isLessonNote)
 	})
 	if start <= first {
@@ -90,21 +113,6 @@ func (s section) cutNote() (output section, leftOut string) {
 	note := section{lines: s.lines[start:]}
 	s.lines = s.lines[:start]
 	return s, "left out what looks like a note below " + s.heading + ":\n" + preview("", note.text())
-}
-
-func splitSections(lines []string, heading *regexp.Regexp) (sections []section) {
-	for _, line := range lines {
-		match := heading.FindStringSubmatch(line)
-		if match != nil {
-			kind, number := match[1], match[2]
-			title := strings.TrimSpace(strings.Replace(line, "복사", "", 1))
-			sections = append(sections, section{heading: title, isInput: kind == "입력", number: cmp.Or(number, "1")})
-		} else if len(sections) > 0 {
-			current := &sections[len(sections)-1]
-			current.lines = append(current.lines, line)
-		}
-	}
-	return sections
 }
 
 // text returns the section as a file, without the blank lines that follow it on the page.

@@ -35,23 +35,58 @@ func Parse(p problem.Folder, page string) ([]Sample, error) {
 	// A browser copies a page's no-break spaces, where the judge's files have spaces.
 	lines := strings.Split(strings.ReplaceAll(verdict.Tidy(page), "\u00a0", " "), "\n")
 	solution, isFunction := p.Solution()
+	if !isFunction && p.ReadsBySignature() && !slices.ContainsFunc(lines, lessonHeading.MatchString) {
+		return nil, problem.ErrNotNamedSolution
+	}
+	sections := findSections(lines, isFunction)
 	switch {
-	case slices.ContainsFunc(lines, lessonHeading.MatchString) && !slices.ContainsFunc(lines, sampleHeading.MatchString):
-		found, err := parseHeadings(lines, lessonHeading)
-		if err == nil && isFunction {
-			found[0].note += "this lesson reads standard input: make main.go a whole program, with no func solution\n"
+	case sections != nil:
+		found, err := pairUp(sections)
+		if err == nil {
+			found[0].note += advice(lines, isFunction)
 		}
 		return found, err
-	case !isFunction && p.ReadsBySignature():
-		return nil, problem.ErrNotNamedSolution
 	case !isFunction:
-		return parseHeadings(lines, sampleHeading)
+		return nil, fmt.Errorf("no samples in the text: want a page of BOJ, Programmers, Jungol, Codetree or Codeforces "+
+			"as a browser copies it (not Markdown), with the headings above its samples.\n"+
+			"To add a case by hand, save the input as testdata/%s/sample-1.in and its answer as sample-1.out", p.Name)
 	case !solution.Placeholder:
 		return table{signature: &solution.Signature, readsHeader: p.ReadsBySignature()}.parse(lines)
 	case !p.ReadsBySignature():
 		return nil, errSignatureFirst
 	}
 	return table{}.parse(lines)
+}
+
+// findSections returns a whole program's samples, or nil. Numbered headings are the surest sign.
+func findSections(lines []string, isFunction bool) []section {
+	isBOJ := slices.ContainsFunc(lines, sampleHeading.MatchString)
+	heading := slices.IndexFunc(lines, tableHeading.MatchString)
+	switch {
+	case isBOJ && isFunction:
+		return nil
+	case isBOJ:
+		return numberedSections(lines, sampleHeading)
+	case slices.ContainsFunc(lines, lessonHeading.MatchString):
+		return numberedSections(lines, lessonHeading)
+	case isFunction && heading >= 0 && findTable(lines[heading+1:], true) != nil:
+		return nil
+	}
+	return bareSections(lines)
+}
+
+// advice returns what a whole program's page says about how to solve or judge it.
+func advice(lines []string, isFunction bool) string {
+	isSpecialJudge := func(line string) bool { // a label, and not a sentence about one
+		return strings.Contains(line, "스페셜 저지") && !strings.HasSuffix(strings.TrimSpace(line), ".")
+	}
+	if isFunction {
+		return "this lesson reads standard input: make main.go a whole program, with no func solution\n"
+	}
+	if slices.ContainsFunc(lines, isSpecialJudge) {
+		return "the page says 스페셜 저지, so several answers may be right: set Check or Tolerance in the Suite\n"
+	}
+	return ""
 }
 
 func isBlank(line string) bool { return len(programmers.Cells(line)) == 0 }

@@ -100,10 +100,58 @@ func TestLessonsThatReadStdin(t *testing.T) {
 	}
 }
 
+// In these pages, | is a line end.
+func TestBareHeadings(t *testing.T) {
+	const english, korean = "Input|One integer.|Output|Its double.|", "입력|정수 하나.|출력|그 두 배.|"
+	const refused = "error: no samples in the text: want a page of BOJ, Programmers, Jungol, Codetree or Codeforces"
+	for _, c := range []struct{ page, want string }{
+		{english + "Examples|InputCopy|4|OutputCopy|8|InputCopy|1|OutputCopy|2|Note|Input|3|Output|6", "4>8|1>2"},
+		{english + "Example||input|4|OUTPUT|8|Note|Input|is small.|Output|too.", "4>8"},
+		{english + "Example|Input|Copy|4|Output|Copy|8", "4>8"},
+		{"inputCopy|Input|Note|outputCopy|Output", "Input\nNote>Output"},
+		{"inputCopy|4|outputCopy|Note", "4>"},
+		{korean + "예제|입력|4||출력|8|힌트|1", "4>8"},
+		{"예시|그림과 같다.|" + korean + "예제|입력|4|출력|8", "4>8"},
+		{korean + "입력 예제|예제 1|입력||4|출력||8|예제 2||입력||1|출력||둘|제한|시간", "4>8|1>둘"},
+		{korean + "입출력 예제|예제1|입력:||4||출력:|8|예제 설명|입력|1|예제2|입력:|1|출력:||2|제한", "4>8|1>2"},
+		{"예제|입력|1|출력|2|예제 입력 1|Input|예제 출력 1|Output|Note", "Input>Output\nNote"},
+		{"입력 #1|Example|Input|출력 #1|Output", "Example\nInput>Output"},
+
+		{english, refused},
+		{"Example|Two is doubled.|" + english, refused},
+		{english + "Sample Input 1|Copy|4|Sample Output 1|Copy|8|Four doubled.", refused},
+		{korean + "入力例 1|4|出力例 1|8", refused},
+		{"Example 1:|Input: n = 4|Output: 8|Example 2:|Input|[4]|Output|[8]", refused},
+		{"Example|Input|4|Output|8|Input|1", "error: Input has no output"},
+		{"Example|Input|4|Output", "error: Output is empty"},
+	} {
+		check(t, newFolder(t, ""), strings.ReplaceAll(c.page, "|", "\n"), c.want)
+	}
+	const lesson = "입력 형식\n예시\n입력\n\n5 3\n출력\n\n별\n※ 공지\n"
+	check(t, newFolder(t, placeholder), lesson, "5 3>별")
+	check(t, newFolder(t, "(n int) int {}"), lesson+"입출력 예\nn⇥result\n1⇥2", "1>2")
+}
+
+func TestMarkdownIsRefused(t *testing.T) {
+	for _, page := range []string{
+		"입력 #1\n```\n6 7\n```\n출력 #1\n```text\n42\n```",
+		"입력 #1\n\n`6 7`\n\n출력 #1\n\n`42`",
+		"입력 #1\n`6\n7`\n출력 #1\n42",
+		"입력 #1\n```6 7```\n출력 #1\n```42```",
+		"```\n입력 #1\n6 7\n출력 #1\n42\n```",
+	} {
+		check(t, newFolder(t, placeholder), page, "error: the sample below 입력 #1 has backticks, so the text looks like Markdown")
+	}
+	check(t, newFolder(t, ""), "예제 입력\n`123\n예제 출력\n( 0 )\"\"\"`\n`a`", "`123>( 0 )\"\"\"`\n`a`")
+}
+
 func TestWhatWasAssumedIsSaid(t *testing.T) {
 	for _, c := range []struct{ signature, page, want string }{
 		{"", "예제 입력\n\n1\n예제 출력\n\n2", "left out the blank line"},
 		{"", "예제 입력\n1\n예제 출력\n2\n하나를 더한다.", "a note below 예제 출력:\n      | 하나를 더한다.\nsaved"},
+		{"", "A/B 성공스페셜 저지\n예제 입력\n1\n예제 출력\n2", "several answers may be right: set Check or Tolerance"},
+		{"(word string) int {}", "no\tword\tresult\n예1\ta\t1", `The column "no" was left out`},
+		{"(n int) int {}", "n\tresult\t설명\n1\t2\t3", "left out what stands after the answer's column"},
 		{placeholder, "입력 #1\n\n1\n출력 #1\n\n2", "make main.go a whole program"},
 		{"(n, m int) int {}", "m\tn\tresult\n1\t2\t3", "n gets column 2 (n), m gets column 1 (m)"},
 		{"(s string) string {}", "s\tresult\nxyz\t", "an empty cell was read as the empty string"},
@@ -136,7 +184,12 @@ func TestProgrammersTables(t *testing.T) {
 		{"(s string) string", "xyz⇥\ncd⇥d", `"xyz">""|"cd">"d"`},
 		{"(a, b string) int", "a⇥b⇥result⇥\nx⇥⇥1\ny⇥z⇥2⇥", `"x", "">1|"y", "z">2`},
 		{"(n int) int", "n⇥result\n1⇥2\n입출력 예 설명\n순서⇥값\n3⇥4", "1>2"},
+		{"(word string) string", "no⇥word⇥result\n예1⇥\"a\"⇥\"b\"\n예2⇥c⇥d", `"a">"b"|"c">"d"`},
+		{"(n, m int) int", "no⇥m⇥n⇥기댓값\n1⇥2⇥3⇥4", "3, 2>4"},
+		{"(s string) string", "s⇥result⇥설명\na⇥b⇥다음 글자", `"a">"b"`},
 
+		{"(s string) string", "입출력 예\ns⇥기댓값⇥설명\na⇥b⇥c", "error: row 1 does not fit: it has 3 cells, want 2"},
+		{"(s string) string", "no⇥word⇥result\n1⇥a⇥b", "error: row 1 does not fit: it has 3 cells, want 2"},
 		{"(s string) string", "예1⇥\"a\"⇥\"b\"", "error: row 1 does not fit: it has 3 cells, want 2"},
 		{"(s string) string", "s⇥\"a\"\nresult⇥\"b\"", "error: row 2 does not fit: the table has one argument a row"},
 		{"(n int) int", "n⇥result\n1⇥2\n[1]⇥2", "error: row 2 does not fit: n is [1], want int"},

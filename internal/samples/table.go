@@ -20,6 +20,8 @@ var (
 	errSignatureFirst = errors.New("paste the page's func solution into the problem first")
 )
 
+const byHand = "Write the arguments into an .in file by hand, and the answer into its .out"
+
 // A table is the examples of a Programmers page.
 type table struct {
 	signature   *programmers.Signature // nil if the user has not pasted it yet
@@ -37,19 +39,20 @@ func (t table) parse(lines []string) ([]Sample, error) {
 	heading := slices.IndexFunc(lines, tableHeading.MatchString)
 	rows := findTable(lines[heading+1:], heading >= 0)
 	if rows == nil {
-		return nil, errors.New("no samples in the text: want the table 입출력 예, with tabs between its cells")
+		return nil, errors.New("no samples in the text: want Programmers' table 입출력 예, with tabs between its cells " +
+			"(not Markdown). " + byHand)
 	}
 	t.width = len(rows[0])
 	if t.isHeader(rows, heading >= 0) {
-		t.header = rows[0][:t.width-1]
+		t.header = rows[0][:t.answerColumn(rows[0])]
 		rows = rows[1:]
 	}
 	if len(rows) == 0 {
 		return nil, errors.New("no samples in the text: the table has a header and no rows")
 	}
 	if i := slices.IndexFunc(rows, func(row []string) bool { return programmers.IsResultHeader(row[0]) }); i >= 0 {
-		return nil, fmt.Errorf("row %d does not fit: the table has one argument a row, want one sample a row. "+
-			"Write the arguments into an .in file by hand, and the answer into its .out", i+1)
+		return nil, fmt.Errorf("row %d does not fit: the table has one argument a row, want one sample a row. %s",
+			i+1, byHand)
 	}
 
 	var found []Sample
@@ -161,8 +164,23 @@ func (t table) isHeader(rows [][]string, belowHeading bool) bool {
 	return err != nil || len(rows) > 1 && slices.ContainsFunc(rows[1], isQuoted)
 }
 
+// answerColumn returns where the answer stands. That is the last column, unless
+// the header names every parameter, then the answer, and then an explanation.
+func (t table) answerColumn(header []string) int {
+	answer := slices.IndexFunc(header, programmers.IsResultHeader)
+	if answer > 0 && t.signature != nil && t.signature.Columns(header[:answer]) != nil {
+		return answer
+	}
+	return len(header) - 1
+}
+
+// canLeaveOutColumns reports whether the header names every parameter, with the answer right after them.
+func (t table) canLeaveOutColumns() bool {
+	return slices.Contains(t.signature.Columns(t.header), len(t.header)-1)
+}
+
 func (t table) parseRow(row []string) (Sample, error) {
-	if t.signature != nil && len(row) != len(t.signature.Parameters)+1 {
+	if t.signature != nil && len(row) != len(t.signature.Parameters)+1 && !t.canLeaveOutColumns() {
 		return Sample{}, fmt.Errorf("it has %d cells, want %d: the arguments of solution%s and the answer. "+
 			"A table with other columns must be cut by hand", len(row), len(t.signature.Parameters)+1, t.signature.List())
 	}
@@ -170,8 +188,12 @@ func (t table) parseRow(row []string) (Sample, error) {
 		return Sample{}, fmt.Errorf("it has %d cells, and the table has %d columns", len(row), t.width)
 	}
 	note := ""
+	if t.header != nil && len(row) > len(t.header)+1 {
+		note = "left out what stands after the answer's column\n"
+		row = row[:len(t.header)+1]
+	}
 	if t.signature != nil && slices.Contains(row, "") {
-		note = "an empty cell was read as the empty string\n"
+		note += "an empty cell was read as the empty string\n"
 		row = slices.Clone(row) // isHeader may try this row first
 		for i, cell := range row {
 			row[i] = cmp.Or(cell, `""`)
@@ -189,8 +211,8 @@ func (t table) parseRow(row []string) (Sample, error) {
 	input, inputErr := t.signature.RewriteRow(t.header, arguments)
 	output, outputErr := t.signature.RewriteResult(last(row))
 	sample := Sample{Input: input, Output: output, note: note}
-	if order := t.signature.ColumnNote(withHeader); order != "" {
-		sample.note += order + "\n"
+	if columns := t.signature.ColumnNote(withHeader); columns != "" {
+		sample.note += columns + "\n"
 		if _, err := t.signature.RewriteRow(nil, arguments); err == nil && t.readsHeader {
 			sample.Input = withHeader // the types allow the page's order too
 		}
