@@ -20,6 +20,7 @@ type builder struct {
 	workspace *process.Workspace
 	goCommand string
 	judgeGo   string // such as go1.21
+	whyThisGo string // see explainVersion
 	plan      plan
 	printer   printer
 }
@@ -99,7 +100,10 @@ func (b builder) buildModule(language string, files map[string]string) (executab
 	if _, err := b.workspace.Output(cmd, dir); err != nil {
 		complaints := packageHeading.ReplaceAllString(err.Error(), "")
 		complaints = strings.ReplaceAll(complaints, b.printer.prog.root+string(filepath.Separator), "")
-		return "", errors.New(goModAdvice.ReplaceAllString(complaints, "(the judge has "+language+")"))
+		if language == b.judgeGo {
+			complaints = goModAdvice.ReplaceAllString(complaints, b.whyThisGo)
+		}
+		return "", errors.New(complaints)
 	}
 	return executable, nil
 }

@@ -49,6 +49,7 @@ func prepare(workspace *process.Workspace, p problem.Folder, options Options) (*
 	if !strings.HasPrefix(judgeGo, "go1.") {
 		return nil, fmt.Errorf("the judge's Go is %q, want a version such as 1.21", options.JudgeGo)
 	}
+	whyThisGo := explainVersion(p.Judge, options, judgeGo)
 	prog, err := load(workspace, p)
 	if err != nil {
 		return nil, err
@@ -60,14 +61,14 @@ func prepare(workspace *process.Workspace, p problem.Folder, options Options) (*
 	}
 	names := prog.chooseNames(plan.all())
 	if err := prog.keepLoopVariables(plan.submission, judgeGo); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%w %s", err, whyThisGo)
 	}
 	if err := g.refuse(plan, names); err != nil {
 		return nil, err
 	}
 	libraryChecked, err := prog.refuseNewLibrary(plan.submission, cmp.Or(options.GoRoot, prog.goroot), judgeGo)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%w %s", err, whyThisGo)
 	}
 	printer := printer{prog: prog, names: names}
 	source, err := printer.submission(plan)
@@ -78,6 +79,7 @@ func prepare(workspace *process.Workspace, p problem.Folder, options Options) (*
 		workspace: workspace,
 		goCommand: cmp.Or(options.Go, "go"),
 		judgeGo:   judgeGo,
+		whyThisGo: whyThisGo,
 		plan:      plan,
 		printer:   printer,
 	}
@@ -86,4 +88,15 @@ func prepare(workspace *process.Workspace, p problem.Folder, options Options) (*
 		return nil, err
 	}
 	return &bundle{source: source, executable: executable, libraryChecked: libraryChecked, builder: builder}, nil
+}
+
+// explainVersion returns the words that follow a refusal of code that is too new.
+func explainVersion(site problem.Site, options Options, judgeGo string) string {
+	switch {
+	case options.JudgeGo != "":
+		return "(JUDGE_GO says that the judge has " + judgeGo + ")"
+	case site == problem.NoJudge:
+		return "(Go " + site.Go + " is assumed for this judge; if it has another version, give JUDGE_GO)"
+	}
+	return "(the judge has " + judgeGo + "); if it has a newer Go by now, give JUDGE_GO"
 }

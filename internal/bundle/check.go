@@ -150,6 +150,9 @@ func (c *checker) runCases() (outcomes []Outcome, err error) {
 	}
 	buildLocated := sync.OnceValues(c.bundle.builder.buildLocated)
 	for i, saved := range slices.Concat(stored, largest, counterexample) {
+		if i == len(stored) {
+			c.rules.CasesDir = "" // the rest has not come from a page
+		}
 		result, err := c.rules.JudgeStored(c.runner(c.bundle.executable, meter), saved)
 		o := Outcome{Name: saved.Name, Result: result, Failure: verdict.AsFailure(err), Stored: i < len(stored)}
 		o.Unanswered = saved.Want == verdict.NoAnswer
@@ -178,9 +181,8 @@ func (c *checker) explainCounterexample(o Outcome) {
 		c.say(o.Name + ", the counterexample that make stress has saved, no longer fails.")
 		return
 	}
-	advice := fmt.Sprintf("make stress has saved this case. To keep it, move %s.in and .out to testdata/%s. "+
-		"If the reference was wrong, delete them.", o.Name, c.folder.Name)
-	o.Failure.Detail = strings.TrimSpace(o.Failure.Detail + "\n" + advice)
+	o.Failure.Advise(fmt.Sprintf("make stress has saved this case. To keep it, move %s.in and .out to testdata/%s. "+
+		"If the reference was wrong, delete them.", o.Name, c.folder.Name))
 }
 
 // hasPrinted reports whether a function's run has printed more than its result.

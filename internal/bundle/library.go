@@ -85,7 +85,7 @@ func (prog *program) refuseNewLibrary(decls []*decl, goroot, judgeGo string) (ch
 	for _, m := range mentions {
 		if version.Compare(since[m.key], judgeGo) > 0 {
 			name := strings.Replace(m.key, ".*.", "'s ", 1)
-			return true, prog.errorAt(m.pos, "%s requires %s or later (the judge has %s)", name, since[m.key], judgeGo)
+			return true, prog.errorAt(m.pos, "%s requires %s or later", name, since[m.key])
 		}
 	}
 	return found, nil

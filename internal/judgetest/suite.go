@@ -132,7 +132,7 @@ func (p *parent) testCase(t *testing.T, search stress.Search, c verdict.Case) {
 		t.Log("stderr:\n" + result.Stderr)
 	}
 	if err == nil && c.Want == verdict.NoAnswer {
-		t.Skip("not compared, because it has no .out. The output:\n" + verdict.Show(result.Stdout))
+		t.Skip("not compared, because it has no .out. The output:\n" + verdict.ShowOutput(result.Stdout))
 	}
 	if search.Reference == nil || search.Reprint == nil || c.Want == verdict.NoAnswer {
 		return

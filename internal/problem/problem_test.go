@@ -19,8 +19,8 @@ func TestCheckFollowsTheSite(t *testing.T) {
 	}
 }
 
-func TestPaddingMattersExceptOnProgrammers(t *testing.T) {
-	for site, want := range map[Site]bool{BOJ: true, NoJudge: true, Programmers: false} {
+func TestPaddingMattersOnlyOnBOJ(t *testing.T) {
+	for site, want := range map[Site]bool{BOJ: true, NoJudge: false, Programmers: false} {
 		if got := (Folder{Root: t.TempDir(), Judge: site}).Rules(verdict.Rules{}).MindsPadding; got != want {
 			t.Errorf("%s: got %v", site.Name, got)
 		}

@@ -21,7 +21,8 @@ func (p Folder) Rules(rules verdict.Rules) verdict.Rules {
 	solution, isFunction := p.Solution()
 	rules.Function = isFunction
 	rules.ReturnsText = strings.HasSuffix(solution.Signature.Result.Type, "string")
-	rules.MindsPadding = p.Judge != Programmers
+	rules.MindsPadding = p.Judge == BOJ
+	rules.CasesDir = "testdata/" + p.Name
 	if !isFunction {
 		return rules
 	}

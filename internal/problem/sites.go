@@ -9,7 +9,7 @@ import (
 // A Site is an online judge that takes submissions.
 type Site struct {
 	Name string
-	Go   string // the newest version that it is known to build
+	Go   string // the newest version that it is known to build; for NoJudge, a guess
 }
 
 var (

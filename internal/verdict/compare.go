@@ -45,6 +45,13 @@ func (r Rules) compare(c Case, got string) (right bool, hints []string) {
 	return false, hints
 }
 
+// isFirstLinesOf reports whether got has one or more lines, and want goes on after the same ones.
+func isFirstLinesOf(want, got string) bool {
+	got = trimEnd(Tidy(got))
+	line, _, _ := firstWrongLine(want, got, matcher{}.sameLine)
+	return got != "" && line > 1+strings.Count(got, "\n")
+}
+
 // warnOfPadding says if a line of got ends in more than one space that c.Want
 // does not have. That is no verdict, because an editor may have trimmed the .out.
 func (r Rules) warnOfPadding(c Case, got string) {

@@ -46,9 +46,12 @@ func KindOf(err error) Kind {
 	return ""
 }
 
+// Advise adds a line to the end of f's report.
+func (f *Failure) Advise(advice string) { f.Detail = strings.TrimSpace(f.Detail + "\n" + advice) }
+
 func (f *Failure) Error() string {
 	report := fmt.Sprintf("%s on %s\ninput:\n%s\nwanted:\n%s\ngot:\n%s",
-		f.Verdict, f.Name, Show(f.Input), Show(f.Want), Show(f.Got))
+		f.Verdict, f.Name, Show(f.Input), ShowOutput(f.Want), ShowOutput(f.Got))
 	if f.Detail != "" {
 		report += "\n" + f.Detail
 	}
@@ -57,7 +60,7 @@ func (f *Failure) Error() string {
 
 // firstDifference points into outputs that are too long to compare by eye.
 func (m matcher) firstDifference(want, got string) []string {
-	const shortOutput, bytesBefore, charactersShown = 40, 10, 30
+	const shortOutput, bytesBefore = 40, 10
 	if len(want) < shortOutput {
 		return nil
 	}
@@ -74,8 +77,22 @@ func (m matcher) firstDifference(want, got string) []string {
 	for start > 0 && !utf8.RuneStart(want[start]) {
 		start--
 	}
-	excerpt := func(text string) string { return quote(fmt.Sprintf("%.*s", charactersShown, text[start:])) }
-	return []string{fmt.Sprintf("first difference, on line %d: wanted %s, got %s", line, excerpt(want), excerpt(got))}
+	return []string{fmt.Sprintf("first difference, on line %d: wanted %s, got %s",
+		line, excerpt(want, start), excerpt(got, start))}
+}
+
+// excerpt quotes a line from start on, with ... at each end where it has cut.
+func excerpt(line string, start int) string {
+	const charactersShown = 30
+	piece := fmt.Sprintf("%.*s", charactersShown, line[start:])
+	shown := quote(piece)
+	if start > 0 {
+		shown = "..." + shown
+	}
+	if start+len(piece) < len(line) {
+		shown += "..."
+	}
+	return shown
 }
 
 // respace returns a value with one space after each comma, and no other between its tokens.
@@ -91,6 +108,9 @@ func respace(value string) string {
 	}
 	return text.String()
 }
+
+// ShowOutput is [Show] without the CR of a CRLF, which is never an output's fault.
+func ShowOutput(text string) string { return Show(strings.ReplaceAll(text, "\r\n", "\n")) }
 
 // Show returns the start of text. It quotes each line that has invisible characters.
 func Show(text string) string {

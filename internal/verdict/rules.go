@@ -35,6 +35,7 @@ type Rules struct {
 	ReturnsText  bool   // that value is made of strings, even where they look like numbers
 	MindsPadding bool   // the judge allows only one extra space at a line's end
 	Hint         string // is shown with each wrong answer
+	CasesDir     string // where JudgeStored's cases lie, if they may have come from a page
 
 	// Doubt may return why a failure says nothing about the solution.
 	Doubt func(*Failure) error `json:"-"`
@@ -78,6 +79,10 @@ func (r Rules) JudgeStored(run Runner, saved Case) (process.Result, error) {
 	saved = saved.tidy()
 	result := run(c.Input)
 	err := r.Judge(c, result)
+	if KindOf(err) == WrongAnswer && r.CasesDir != "" && isFirstLinesOf(c.Want, result.Stdout) {
+		AsFailure(err).Advise(fmt.Sprintf("The output is the first lines of the answer. "+
+			"If the rest is a note from the page, delete it from %s/%s.out.", r.CasesDir, c.Name))
+	}
 	if c != saved && KindOf(err) == WrongAnswer {
 		second := result
 		if saved.Input != c.Input {

@@ -87,7 +87,9 @@ func TestWhatAFailureShows(t *testing.T) {
 	}{
 		{Rules{}, "1", process.Result{Stdout: "2", Stderr: "x is 2\n"}, "got:\n2\nstderr:\nx is 2"},
 		{Rules{}, "a\tb", process.Result{Stdout: "a\tb\x00"}, "wanted:\na\tb\ngot:\n\"a\tb\\x00\""},
-		{Rules{}, korean + "라", process.Result{Stdout: korean + "하"}, `wanted "다가나다라", got "다가나다하"`},
+		{Rules{}, korean + "라", process.Result{Stdout: korean + "하"}, `wanted ..."다가나다라", got ..."다가나다하"`},
+		{Rules{}, "a" + korean, process.Result{Stdout: "b가"}, `wanted "a` + korean[:29*3] + `"..., got "b가"`},
+		{Rules{}, "1\n3", process.Result{Stdout: "1\r\n2\r\n"}, "got:\n1\n2"},
 		{Rules{}, "0.333", process.Result{Stdout: "0.3333333"}, "Tolerance"},
 		{Rules{}, "1", process.Result{Err: timeOut}, "after 5s\nTo allow more time, give LIMIT="},
 		{Rules{MemoryMB: 8}, "1", process.Result{Stdout: "1", PeakMB: 9}, "9.0 MB, and MemoryMB is 8"},
@@ -134,6 +136,19 @@ func TestStoredCasesAreCleaned(t *testing.T) {
 		}
 		if got != want {
 			t.Errorf("%s: got %s, want %s", c.Name, got, want)
+		}
+	}
+}
+
+func TestANoteInTheAnswerGetsAHint(t *testing.T) {
+	const want = "5\n6\n\n2 → 4 → 8\n"
+	for got, hinted := range map[string]bool{
+		"5\n6\n": true, "5 \r\n": true, "": false, "\n": false, "5\n7\n": false, "5\n6\n\n2": false, want + "9": false,
+	} {
+		run := func(string) process.Result { return process.Result{Stdout: got} }
+		_, err := Rules{CasesDir: "testdata/p"}.JudgeStored(run, Case{Name: "a", Want: want})
+		if KindOf(err) != WrongAnswer || strings.Contains(err.Error(), "delete it from testdata/p/a.out") != hinted {
+			t.Errorf("%q gives %v", got, err)
 		}
 	}
 }

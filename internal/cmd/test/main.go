@@ -67,7 +67,8 @@ func printDetails(outcomes []bundle.Outcome) (failed bool) {
 			continue
 		}
 		if o.Unanswered && o.Stored {
-			fmt.Printf("\noutput on %s, not compared because it has no .out:\n%s\n", o.Name, verdict.Show(o.Result.Stdout))
+			output := verdict.ShowOutput(o.Result.Stdout)
+			fmt.Printf("\noutput on %s, not compared because it has no .out:\n%s\n", o.Name, output)
 		}
 		if o.Result.Stderr != "" {
 			fmt.Printf("\nstderr on %s:\n%s\n", o.Name, strings.TrimSuffix(o.Result.Stderr, "\n"))
