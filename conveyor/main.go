@@ -191,7 +191,7 @@ func (b *belt) deathStep(s stretch, wear []int, i int) int {
 		front--
 	}
 	if front == 0 && s.wearAhead >= wear[i] {
-		return freeStep // nothing ahead holds the robots up
+		return freeStep // no queue: the cell ahead of the stretch holds no robot up
 	}
 	queueStep := s.first + front + b.n // the queue moves up when its front cell drops its rider
 	if queueStep > freeStep {
@@ -210,7 +210,7 @@ func read(in *fastio.Reader) (durability []int, k int) {
 	return durability, k
 }
 
-// min is built in only from Go 1.21 on.
+// min is built in from Go 1.21 on, but BOJ's gccgo is only at the level of Go 1.16.
 func min(a, b int) int {
 	if a < b {
 		return a

@@ -85,6 +85,22 @@ func TestTraceOfLongRun(t *testing.T) {
 	}
 }
 
+func TestTraceIsWholeUpTo60Steps(t *testing.T) {
+	for _, test := range []struct {
+		input        string
+		steps, shown int
+	}{
+		{"2 4  15 15 15 15", 60, 60},
+		{"2 4  15 15 15 16", 61, 24},
+	} {
+		got, err := judgetest.Program(trace)(test.input)
+		shown := strings.Count(got, " check ")
+		if err != nil || shown != test.shown || !strings.HasSuffix(got, fmt.Sprintf("\n%d\n", test.steps)) {
+			t.Errorf("want %d of %d steps, got (error %v):\n%s", test.shown, test.steps, err, got)
+		}
+	}
+}
+
 // A belt that is too wide shows the two places where robots get on and off.
 func TestTraceOfWideBelt(t *testing.T) {
 	got, err := judgetest.Program(trace)(format(fill(30, func(int) int { return 2 }), 1))

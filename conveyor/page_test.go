@@ -73,14 +73,15 @@ func TestWorkedExampleOnThePage(t *testing.T) {
 }
 
 func TestSecondBeltOnThePage(t *testing.T) {
-	input := readFile(t, "../testdata/conveyor/second-example.in")
-	durability, cells := read(fastio.NewReader(strings.NewReader(input)))
-	b := newBelt(durability)
+	input := readFile(t, "../testdata/conveyor/two-off-at-a-cell.in")
+	durability, _ := read(fastio.NewReader(strings.NewReader(input)))
 	var deaths []int
-	for k := 1; k <= cells; k++ {
+	for k := 1; k <= len(durability); k++ {
 		deaths = append(deaths, lastStep(durability, k))
 	}
-	for _, figures := range [][]int{b.cut(b.findFirstDeath()).durability, deaths} {
+	b := newBelt(durability)
+	first := b.cut(b.findFirstDeath())
+	for _, figures := range [][]int{durability, first.durability, b.lapWear(first), deaths} {
 		if text := strings.Trim(fmt.Sprint(figures), "[]"); !strings.Contains(readFile(t, "README.md"), "`"+text+"`") {
 			t.Errorf("the page should show %s", text)
 		}

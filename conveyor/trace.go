@@ -8,6 +8,7 @@ import (
 )
 
 const (
+	maxWholeSteps  = 60 // a longer run is cut in the middle
 	stepsAtEachEnd = 12
 	maxCellsPlayed = 200_000_000 // steps times N: ten times the judge's longest run
 	stepCost       = 10          // a step takes about as long as this many more cells
@@ -27,7 +28,8 @@ func trace(in *fastio.Reader, out *fastio.Writer) {
 	t.writeHead()
 	t.writeState("", "start")
 	for step := 1; step <= toPlay; step++ {
-		if step <= stepsAtEachEnd || step > last-stepsAtEachEnd {
+		nearAnEnd := step <= stepsAtEachEnd || step > last-stepsAtEachEnd
+		if nearAnEnd || last <= maxWholeSteps {
 			traceStep(t, step, k)
 			continue
 		}

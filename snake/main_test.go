@@ -63,6 +63,17 @@ func TestTraceOfLongGame(t *testing.T) {
 	}
 }
 
+// With no turn, a game on a board of size N takes N seconds.
+func TestTraceIsWholeUpTo60Seconds(t *testing.T) {
+	for size, wantShown := range map[int]int{60: 60, 61: 24} {
+		got, err := judgetest.Program(trace)(format(game{size: size}))
+		shown := strings.Count(got, " moves to ") + strings.Count(got, " hits the wall ")
+		if err != nil || shown != wantShown {
+			t.Errorf("%d of %d seconds are shown, want %d (error %v)", shown, size, wantShown, err)
+		}
+	}
+}
+
 // circling returns a game on the largest board, with count apples and count
 // turns, in which the snake turns right every ten seconds.
 func circling(count int) game {

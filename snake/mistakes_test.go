@@ -37,14 +37,14 @@ var mistakes = []judgetest.Mistake{
 	reported("past-last-turn", func(r *rules) {
 		r.turnIsDue = func(turns []turn, second int) bool { return turns[0].second == second }
 	}),
-
-	other("row-for-column", func(r *rules) {
+	reported("row-for-column", func(r *rules) {
 		r.misread = func(g *game) {
 			for i, c := range g.apples {
 				g.apples[i] = cell{c.column, c.row}
 			}
 		}
 	}),
+
 	other("turn-before-move", func(r *rules) {
 		r.misread = func(g *game) {
 			for i := range g.turns {

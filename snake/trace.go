@@ -8,6 +8,7 @@ import (
 )
 
 const (
+	maxWholeSeconds  = 60 // a longer game is cut in the middle
 	secondsAtEachEnd = 12
 	windowSide       = 12 // a 10 by 10 board fits, walls and all
 	pageWidth        = 80
@@ -27,7 +28,8 @@ func trace(in *fastio.Reader, out *fastio.Writer) {
 	frames := []frame{b.draw(event{move: started})}
 	for !b.over {
 		e := b.play()
-		if b.second <= secondsAtEachEnd || b.second > last-secondsAtEachEnd {
+		nearAnEnd := b.second <= secondsAtEachEnd || b.second > last-secondsAtEachEnd
+		if nearAnEnd || last <= maxWholeSeconds {
 			frames = append(frames, b.draw(e))
 		} else if b.second == last-secondsAtEachEnd {
 			writeFrames(out, frames)
