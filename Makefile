@@ -21,7 +21,7 @@ help:
 	@echo 'make test P=snake             run the submission on each case, with time and memory; also LIMIT'
 	@echo 'make submit P=snake           print one checked file for the judge; also JUDGE_GO, LIMIT, FORCE=1'
 	@echo 'make copy P=snake             the same, to the clipboard'
-	@echo 'make new P=name URL=link      start a problem'
+	@echo "make new P=name URL='link'    start a problem"
 	@echo 'make samples P=name           save the samples of a page that you paste'
 	@echo 'make stress P=snake           look for a small counterexample; also CMD, FOR, SEED, LIMIT'
 	@echo 'make lint                     gofmt, go vet and staticcheck'

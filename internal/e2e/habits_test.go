@@ -11,17 +11,36 @@ import (
 	"testing"
 )
 
-// snippet returns the README's Go block that has text in it.
-func snippet(t *testing.T, text string) string {
+// snippet returns a page's Go block that has text in it, for a scratch repository.
+func snippet(t *testing.T, page, text string) string {
 	t.Helper()
-	for _, block := range strings.Split(read(t, root, "README.md"), "```go\n")[1:] {
+	for _, block := range strings.Split(read(t, root, page), "```go\n")[1:] {
 		code, _, _ := strings.Cut(block, "```")
 		if strings.Contains(code, text) {
-			return code
+			return strings.ReplaceAll(code, `"psgo/`, `"fork/`)
 		}
 	}
-	t.Fatalf("no block of the README has %q", text)
+	t.Fatalf("no block of %s has %q", page, text)
 	return ""
+}
+
+func suiteOnThePages(t *testing.T, s scratch) {
+	const insertionSort = `for i := range a {
+		for j := i; j > 0 && a[j-1] > a[j]; j-- { a[j-1], a[j] = a[j], a[j-1] }
+	}`
+	s.withCase(t, "sorted", boj1000, `import ("sort"; "fork/internal/fastio")
+		var _ = sort.Ints
+		func main() { fastio.RunStdio(run) }
+		func run(in *fastio.Reader, out *fastio.Writer) { a := in.Ints(in.Int()); sort.Ints(a); out.Ints(a) }`,
+		"3\n2 3 1", "1 2 3")
+	s.write(t, "sorted/main_test.go", snippet(t, "README.md", "judgetest.Suite"))
+	s.allCommands(t, "sorted", true)
+
+	s.write(t, "testdata/sorted/sample-1.out", "3 2 1")
+	s.write(t, "sorted/check_test.go", snippet(t, "testdata/README.md", "func check"))
+	s.edit(t, "sorted/main_test.go", "Main:", "Check: check, Main:")
+	s.edit(t, "sorted/main.go", "sort.Ints(a)", insertionSort)
+	s.make(t, "test", "P=sorted").expect(t, false, "sample-1  ok", "largest   time-out")
 }
 
 func usersTemplate(t *testing.T, _ scratch) {
@@ -35,7 +54,7 @@ func usersTemplate(t *testing.T, _ scratch) {
 		s.run(t, "go", "test", "./"+name).expect(t, true)
 		return s.make(t, "submit", "P="+name).expect(t, true, link, "BOJ, Go 1.21, 1 case passed").stdout
 	}
-	shown := snippet(t, "bufio.NewReader")
+	shown := snippet(t, "README.md", "bufio.NewReader")
 	if got := submit("shown", shown); got != link+shown || strings.Count(got, "\n") >= 20 {
 		t.Errorf("the README's template is pasted as:\n%s", got)
 	}

@@ -74,7 +74,7 @@ func otherLanguages(t *testing.T, s scratch) {
 	s.edit(t, "words/main.go", placeholder, `func solution(word string, n int) string { return word }`)
 	s.write(t, "testdata/words/sample-1.in", "수\t1,000\n")
 	s.write(t, "testdata/words/sample-1.out", "수\n")
-	page := read(t, root, "README.md")
+	page := read(t, root, "testdata/README.md")
 	for _, language := range []struct{ name, command, solution string }{
 		{name: "js", command: "node", solution: "function solution(word, n) { return n == 1000 && word }\n"},
 		{name: "python", command: "python3", solution: "def solution(word, n): return n == 1000 and word\n"},

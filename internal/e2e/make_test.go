@@ -76,6 +76,7 @@ var flows = map[string]func(*testing.T, scratch){
 	"stray files":      strayFiles,
 	"build lines":      buildLines,
 	"surroundings":     surroundings,
+	"snippets":         suiteOnThePages,
 	"template":         usersTemplate,
 	"inside a folder":  insideAFolder,
 	"old solutions":    oldSolutions,

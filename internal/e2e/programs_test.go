@@ -65,7 +65,7 @@ func TestPrograms(t *testing.T) {
 	})
 
 	t.Run("pages", func(t *testing.T) {
-		for _, dir := range append(ours(), ".", "internal") {
+		for _, dir := range append(ours(), ".", "internal", "testdata") {
 			page := read(t, root, dir, "README.md")
 			blocks := consoleBlock.FindAllStringSubmatch(page, -1)
 			if len(blocks) != strings.Count(page, "```console") {
