@@ -138,11 +138,12 @@ func (g *graph) reach(roots ...*decl) []*decl {
 	for count < len(kept) { // a method that is kept may need more
 		count = len(kept)
 		for object, d := range g.declOf {
-			// boxed errs towards yes, and these methods would add much to a submission.
-			if g.prog.fileName(d.file) == "fscan.go" && g.prog.isPlumbing(d.pkg) && !takesReader {
+			if !boxed[named(receiver(object))] || !g.matters(object, asked) {
 				continue
 			}
-			if boxed[named(receiver(object))] && g.matters(object, asked) {
+			// boxed errs towards yes, and these methods would add much to a submission.
+			isForFscan := g.prog.isPlumbing(d.pkg) && g.prog.fileName(d.file) == "fscan.go"
+			if takesReader || !isForFscan {
 				keep(d)
 			}
 		}

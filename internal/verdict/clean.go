@@ -20,8 +20,9 @@ func Tidy(text string) string {
 }
 
 // Clean returns c as a program gets it in [Rules.JudgeStored].
-func (c Case) Clean() Case {
-	c = c.tidy()
+func (c Case) Clean() Case { return c.tidy().withPlainSpaces() }
+
+func (c Case) withPlainSpaces() Case {
 	return Case{Name: c.Name, Input: plainSpaces(c.Input), Want: plainSpaces(c.Want)}
 }
 

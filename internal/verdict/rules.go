@@ -75,8 +75,8 @@ func ParseTime(text string) (time.Duration, error) {
 // blogs add. Only no-break and wide spaces may have been meant, so after a wrong
 // answer a case that has some is judged again with them.
 func (r Rules) JudgeStored(run Runner, saved Case) (process.Result, error) {
-	c := saved.Clean()
 	saved = saved.tidy()
+	c := saved.withPlainSpaces()
 	result := run(c.Input)
 	err := r.Judge(c, result)
 	if KindOf(err) == WrongAnswer && r.CasesDir != "" && isFirstLinesOf(c.Want, result.Stdout) {
