@@ -1,5 +1,3 @@
-.PHONY: help test lint bench submit copy new samples stress
-
 # Values reach the tools as typed: make must not expand a $ in them, and the
 # shell sees them only as variables.
 OPTIONS := P URL CMD FOR SEED LIMIT JUDGE_GO FORCE
@@ -7,6 +5,14 @@ $(foreach name,$(OPTIONS),$(eval override $(name) := $$(value $(name))))
 export $(OPTIONS)
 MAKEOVERRIDES :=
 MAKEFLAGS += --no-print-directory
+
+# In "make test snake", make would take snake for a second thing to make.
+TARGETS := help test lint bench submit copy new samples stress
+STRAY := $(filter-out $(TARGETS),$(MAKECMDGOALS))
+ifneq ($(and $(STRAY),$(filter $(TARGETS),$(firstword $(MAKECMDGOALS)))),)
+$(error name the problem with P=, as in: make $(firstword $(MAKECMDGOALS)) P=$(firstword $(STRAY)))
+endif
+.PHONY: $(TARGETS)
 
 # Builds a command and becomes it. Unlike go run, this lets a signal reach the
 # command, leaves no temporary folder, and keeps the exit status. The meter is

@@ -8,17 +8,20 @@ import (
 
 	"psgo/internal/bench"
 	"psgo/internal/judgetest"
+	"psgo/internal/puretest"
 )
 
-var suite = judgetest.Suite{Run: run, Largest: largest, Reference: reference, Generate: generate, Reprint: reprint}
+var oracle = puretest.Oracle{Reference: reference, Generate: generate, Reprint: reprint}
 
 func largest() string { return crowded(judgeSide, judgeBalls) }
 
-func TestSolution(t *testing.T) { suite.Test(t) }
+func TestSolution(t *testing.T) {
+	judgetest.Suite{Run: run, Largest: largest, Reference: reference, Generate: generate, Reprint: reprint}.Test(t)
+}
 
-func TestManyInputs(t *testing.T) { suite.TestMany(t) }
+func TestManyInputs(t *testing.T) { oracle.TestMany(t, run) }
 
-func FuzzRun(f *testing.F) { judgetest.Fuzz(f, run, trace, drawSVG) }
+func FuzzRun(f *testing.F) { puretest.Fuzz(f, run, trace, drawSVG) }
 
 func TestGoodInput(t *testing.T) {
 	for _, input := range []string{
@@ -31,14 +34,14 @@ func TestGoodInput(t *testing.T) {
 		"10\t10\t3\t7\t[[7, 7], [2, 7], [7, 3]]\t[52, 37, 116]\n",
 		"m\tn\tstartX\tstartY\tballs\tresult\n10\t10\t3\t7\t[[7, 7], [2, 7], [7, 3]]\t[52, 37, 116]\n",
 	} {
-		suite.Accepts(t, input, "[52, 37, 116]")
+		puretest.Accepts(t, run, input, "[52, 37, 116]")
 	}
-	suite.Accepts(t, "10, 10, 3, 7, []\n", "[]")
-	suite.Accepts(t, "1000000000 1000000000 1 1 999999999 999999999\n", "[1999999996000000004]")
+	puretest.Accepts(t, run, "10, 10, 3, 7, []\n", "[]")
+	puretest.Accepts(t, run, "1000000000 1000000000 1 1 999999999 999999999\n", "[1999999996000000004]")
 }
 
 func TestBadInput(t *testing.T) {
-	judgetest.RefusesAnywhere(t, run, map[string]string{
+	puretest.RefusesAnywhere(t, run, map[string]string{
 		"1,000, 1,000, 3, 7, []":      `line 1, column 1: m is "1,000", want 3..1000000000 as a plain integer`,
 		"10,, 10, 3, 7, []":           `line 1, column 4: n is ",", want 3..1000000000 as a plain integer`,
 		"10, 1000000001":              `line 1, column 5: n is 1000000001, want 3..1000000000`,
@@ -64,8 +67,8 @@ func TestBadInput(t *testing.T) {
 
 func TestTraceOfManyBalls(t *testing.T) {
 	input := crowded(judgeSide, 100)
-	answer, _ := judgetest.Program(run)(input)
-	got, err := judgetest.Program(trace)(input)
+	answer, _ := puretest.Program(run)(input)
+	got, err := puretest.Program(trace)(input)
 	if err != nil || !strings.Contains(got, "balls 11 to 90 left out") || !strings.HasSuffix(got, "\n"+answer) {
 		t.Errorf("error %v, trace:\n%s", err, got)
 	}
@@ -78,7 +81,7 @@ func TestTraceOfManyBalls(t *testing.T) {
 
 func TestSVG(t *testing.T) {
 	for input, shots := range map[string]int{"3 3 1 1 []": 0, "1000000000 3 1 1 [[5, 2]]": 1, crowded(maxSide, 1500): maxDrawn} {
-		got, err := judgetest.Program(drawSVG)(input)
+		got, err := puretest.Program(drawSVG)(input)
 		if err == nil {
 			err = xml.Unmarshal([]byte(got), new(struct{}))
 		}

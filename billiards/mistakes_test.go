@@ -7,10 +7,11 @@ import (
 	"psgo/internal/fastio"
 	"psgo/internal/judge"
 	"psgo/internal/judgetest"
+	"psgo/internal/puretest"
 )
 
 // Each mistake changes one of the rules that rightRules has.
-var mistakes = []judgetest.Mistake{
+var mistakes = []puretest.Mistake{
 	reported("wall-behind-cue-ball", func(r *rules) {
 		r.leavesOut = func(s, opposite shot, _ point) bool { return s.blocked || opposite.blocked }
 	}),
@@ -41,18 +42,18 @@ var mistakes = []judgetest.Mistake{
 const maxWords = 8 // the table, the start and two balls
 
 // reported returns a mistake that people make. A case of its name in testdata shows it.
-func reported(name string, change func(*rules)) judgetest.Mistake {
-	return judgetest.Mistake{Name: name, Reported: true, MaxWords: maxWords, Solver: solverWith(change)}
+func reported(name string, change func(*rules)) puretest.Mistake {
+	return puretest.Mistake{Name: name, Reported: true, MaxWords: maxWords, Solver: solverWith(change)}
 }
 
 // other returns a mistake that only the generator has to catch.
-func other(name string, change func(*rules)) judgetest.Mistake {
-	return judgetest.Mistake{Name: name, MaxWords: maxWords, Solver: solverWith(change)}
+func other(name string, change func(*rules)) puretest.Mistake {
+	return puretest.Mistake{Name: name, MaxWords: maxWords, Solver: solverWith(change)}
 }
 
 func TestMistakes(t *testing.T) {
 	t.Run("none", judgetest.Suite{Run: solverWith(func(*rules) {})}.Test)
-	suite.Catches(t, mistakes)
+	oracle.Catches(t, mistakes)
 }
 
 // rules are the parts of the solution that can be got wrong.

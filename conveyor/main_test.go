@@ -10,15 +10,18 @@ import (
 	"psgo/internal/bench"
 	"psgo/internal/fastio"
 	"psgo/internal/judgetest"
+	"psgo/internal/puretest"
 )
 
-var suite = judgetest.Suite{Run: run, Reference: reference, Generate: generate, Reprint: reprint}
+var oracle = puretest.Oracle{Reference: reference, Generate: generate, Reprint: reprint}
 
-func TestSolution(t *testing.T) { suite.Test(t) }
+func TestSolution(t *testing.T) {
+	judgetest.Suite{Run: run, Reference: reference, Generate: generate, Reprint: reprint}.Test(t)
+}
 
-func TestManyInputs(t *testing.T) { suite.TestMany(t) }
+func TestManyInputs(t *testing.T) { oracle.TestMany(t, run) }
 
-func FuzzRun(f *testing.F) { judgetest.Fuzz(f, run) }
+func FuzzRun(f *testing.F) { puretest.Fuzz(f, run) }
 
 func reference(in *fastio.Reader, out *fastio.Writer) { fmt.Fprintln(out, playSteps(read(in))) }
 
@@ -50,15 +53,15 @@ func TestEverySmallBelt(t *testing.T) {
 func power(base, exponent int) int { return int(math.Pow(float64(base), float64(exponent))) }
 
 func TestGoodInput(t *testing.T) {
-	suite.Accepts(t, "3 2\n1 2 1 2 1 2\n", "2")
+	puretest.Accepts(t, run, "3 2\n1 2 1 2 1 2\n", "2")
 	// With N = 2 nobody walks, so each step wears one cell by 1.
-	suite.Accepts(t, "2 4\n1000000000 1000000000 1000000000 1000000000\n", "4000000000")
+	puretest.Accepts(t, run, "2 4\n1000000000 1000000000 1000000000 1000000000\n", "4000000000")
 	// Each of 2000 cells loses 500 a lap, so cell 0 dies in step 999 of lap 2,000,000.
-	suite.Accepts(t, format(fill(maxN, func(int) int { return maxDurability }), 1), "3999998999")
+	puretest.Accepts(t, run, format(fill(maxN, func(int) int { return maxDurability }), 1), "3999998999")
 }
 
 func TestBadInput(t *testing.T) {
-	judgetest.RefusesAnywhere(t, run, map[string]string{
+	puretest.RefusesAnywhere(t, run, map[string]string{
 		"1001 1":                    `line 1, column 1: N is 1001, want 2..1000`,
 		"3 7":                       `line 1, column 3: K is 7, want 1..6`,
 		"2 -":                       `line 1, column 3: K is "-", want 1..4 as a plain integer`,
@@ -76,7 +79,7 @@ func TestTraceOfLongRun(t *testing.T) {
 		format(fill(100, func(int) int { return 1000 }), 200):   {"positions are left out", "steps 13 to 4037 left out", "200 dead, K is 200: stop\n\n4049\n"},
 		format(fill(2, func(int) int { return 1000000000 }), 4): {"4000000000 steps are too many", "go on\n\n4000000000\n"},
 	} {
-		got, err := judgetest.Program(trace)(input)
+		got, err := puretest.Program(trace)(input)
 		for _, want := range wants {
 			if err != nil || !strings.Contains(got, want) {
 				t.Errorf("%q is not in the trace (error %v):\n%s", want, err, got)
@@ -93,7 +96,7 @@ func TestTraceIsWholeUpTo60Steps(t *testing.T) {
 		{"2 4  15 15 15 15", 60, 60},
 		{"2 4  15 15 15 16", 61, 24},
 	} {
-		got, err := judgetest.Program(trace)(test.input)
+		got, err := puretest.Program(trace)(test.input)
 		shown := strings.Count(got, " check ")
 		if err != nil || shown != test.shown || !strings.HasSuffix(got, fmt.Sprintf("\n%d\n", test.steps)) {
 			t.Errorf("want %d of %d steps, got (error %v):\n%s", test.shown, test.steps, err, got)
@@ -103,7 +106,7 @@ func TestTraceIsWholeUpTo60Steps(t *testing.T) {
 
 // A belt that is too wide shows the two places where robots get on and off.
 func TestTraceOfWideBelt(t *testing.T) {
-	got, err := judgetest.Program(trace)(format(fill(30, func(int) int { return 2 }), 1))
+	got, err := puretest.Program(trace)(format(fill(30, func(int) int { return 2 }), 1))
 	const upper = " 1  2  3  4  5 ~ 26 27 28 29 30"
 	if want := "step  part   " + upper + " ~ | " + upper + " | dead\n"; err != nil || !strings.Contains(got, want) {
 		t.Errorf("%q is not in the trace (error %v):\n%s", want, err, got)

@@ -7,10 +7,11 @@ import (
 	"psgo/internal/fastio"
 	"psgo/internal/judge"
 	"psgo/internal/judgetest"
+	"psgo/internal/puretest"
 )
 
 // Each mistake changes one of the rules that rightRules has.
-var mistakes = []judgetest.Mistake{
+var mistakes = []puretest.Mistake{
 	reported("load-before-turn", func(r *rules) {
 		r.parts = []part{rules.load, rules.turn, rules.walk}
 	}),
@@ -46,18 +47,18 @@ var mistakes = []judgetest.Mistake{
 }
 
 // reported returns a mistake that people make. A case of its name in testdata shows it.
-func reported(name string, change func(*rules)) judgetest.Mistake {
-	return judgetest.Mistake{Name: name, Reported: true, MaxWords: 10, Solver: solverWith(change)}
+func reported(name string, change func(*rules)) puretest.Mistake {
+	return puretest.Mistake{Name: name, Reported: true, MaxWords: 10, Solver: solverWith(change)}
 }
 
 // other returns a mistake that only the generator has to catch.
-func other(name string, change func(*rules)) judgetest.Mistake {
-	return judgetest.Mistake{Name: name, MaxWords: 40, Solver: solverWith(change)}
+func other(name string, change func(*rules)) puretest.Mistake {
+	return puretest.Mistake{Name: name, MaxWords: 40, Solver: solverWith(change)}
 }
 
 func TestMistakes(t *testing.T) {
 	t.Run("none", judgetest.Suite{Run: solverWith(func(*rules) {})}.Test)
-	suite.Catches(t, mistakes)
+	oracle.Catches(t, mistakes)
 }
 
 // rules are the parts of a step that can be got wrong.

@@ -1,17 +1,16 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"psgo/internal/fastio"
-	"psgo/internal/judgetest"
-	"psgo/internal/problem"
 	"psgo/internal/process"
 )
 
@@ -34,25 +33,11 @@ func TestLiteralSolutionOnThePage(t *testing.T) {
 	if _, err := process.Go(dir, "build", "-ldflags=-s -w", "-o", "literal.exe", "main.go"); err != nil {
 		t.Fatal(err)
 	}
-	literal := func(input string) (string, error) {
-		cmd := exec.Command(filepath.Join(dir, "literal.exe"))
-		cmd.Stdin = strings.NewReader(input)
-		return process.Output(cmd, dir)
-	}
-	cases, err := problem.Folder{Root: "..", Name: "conveyor"}.Cases()
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, c := range cases {
-		reprinted, _ := judgetest.Program(reprint)(c.Input)
-		if reprinted == "" { // past the judge's limits, and so too slow to play
-			continue
-		}
-		c.Input = reprinted
-		if err := problem.BOJ.Check(literal, c); err != nil {
-			t.Error(err)
-		}
-	}
+	oracle.TestStored(t, func(input string) (string, error) {
+		job := process.Job{Args: []string{filepath.Join(dir, "literal.exe")}, Limit: time.Minute}
+		result := job.Run(context.Background(), input)
+		return result.Stdout, result.Err
+	})
 }
 
 // The figures of the worked example come from the code.

@@ -8,15 +8,18 @@ import (
 	"psgo/internal/bench"
 	"psgo/internal/fastio"
 	"psgo/internal/judgetest"
+	"psgo/internal/puretest"
 )
 
-var suite = judgetest.Suite{Run: run, Reference: reference, Generate: generate, Reprint: reprint}
+var oracle = puretest.Oracle{Reference: reference, Generate: generate, Reprint: reprint}
 
-func TestSolution(t *testing.T) { suite.Test(t) }
+func TestSolution(t *testing.T) {
+	judgetest.Suite{Run: run, Reference: reference, Generate: generate, Reprint: reprint}.Test(t)
+}
 
-func TestManyInputs(t *testing.T) { suite.TestMany(t) }
+func TestManyInputs(t *testing.T) { oracle.TestMany(t, run) }
 
-func FuzzRun(f *testing.F) { judgetest.Fuzz(f, run, trace) }
+func FuzzRun(f *testing.F) { puretest.Fuzz(f, run, trace) }
 
 func reference(in *fastio.Reader, out *fastio.Writer) {
 	b := newBoard(read(in))
@@ -27,17 +30,17 @@ func reference(in *fastio.Reader, out *fastio.Writer) {
 }
 
 func TestGoodInput(t *testing.T) {
-	suite.Accepts(t, "6\n3\n3 4\n2 5\n5 3\n3\n3 D\n15 L\n17 D\n", "9")
-	suite.Accepts(t, "5\n0\n2\n1 d\n2 l\n", "6")
-	suite.Accepts(t, "1000\n0\n0\n", "1000")
+	puretest.Accepts(t, run, "6\n3\n3 4\n2 5\n5 3\n3\n3 D\n15 L\n17 D\n", "9")
+	puretest.Accepts(t, run, "5\n0\n2\n1 d\n2 l\n", "6")
+	puretest.Accepts(t, run, "1000\n0\n0\n", "1000")
 	// Two laps of a 2 by 2 board take a snake of three cells at most.
 	const laps = "7\n1 D\n2 D\n3 D\n4 D\n5 D\n6 D\n7 D\n"
-	suite.Accepts(t, "2\n3\n1 2\n1 2\n2 2\n"+laps, "9") // a repeated apple counts once
-	suite.Accepts(t, "2\n3\n1 1\n1 2\n2 2\n"+laps, "5") // an apple on (1, 1) waits there
+	puretest.Accepts(t, run, "2\n3\n1 2\n1 2\n2 2\n"+laps, "9") // a repeated apple counts once
+	puretest.Accepts(t, run, "2\n3\n1 1\n1 2\n2 2\n"+laps, "5") // an apple on (1, 1) waits there
 }
 
 func TestBadInput(t *testing.T) {
-	judgetest.RefusesAnywhere(t, run, map[string]string{
+	puretest.RefusesAnywhere(t, run, map[string]string{
 		"":                          `line 1, column 1: board size N is missing, want 2..1000 as a plain integer`,
 		"1001":                      `line 1, column 1: board size N is 1001, want 2..1000`,
 		"1,000 0 0":                 `line 1, column 1: board size N is "1,000", want 2..1000 as a plain integer`,
@@ -55,7 +58,7 @@ func TestBadInput(t *testing.T) {
 }
 
 func TestTraceOfLongGame(t *testing.T) {
-	got, err := judgetest.Program(trace)(format(circling(100)))
+	got, err := puretest.Program(trace)(format(circling(100)))
 	for _, want := range []string{"t=12 ", "seconds 13 to 1988 left out", "t=1989 ", "only (0, 990) to (11, 1001) shown\n\n2000\n"} {
 		if err != nil || !strings.Contains(got, want) {
 			t.Fatalf("%q is not in the trace (error %v):\n%s", want, err, got)
@@ -66,7 +69,7 @@ func TestTraceOfLongGame(t *testing.T) {
 // With no turn, a game on a board of size N takes N seconds.
 func TestTraceIsWholeUpTo60Seconds(t *testing.T) {
 	for size, wantShown := range map[int]int{60: 60, 61: 24} {
-		got, err := judgetest.Program(trace)(format(game{size: size}))
+		got, err := puretest.Program(trace)(format(game{size: size}))
 		shown := strings.Count(got, " moves to ") + strings.Count(got, " hits the wall ")
 		if err != nil || shown != wantShown {
 			t.Errorf("%d of %d seconds are shown, want %d (error %v)", shown, size, wantShown, err)

@@ -9,10 +9,11 @@ import (
 	"psgo/internal/fastio"
 	"psgo/internal/judge"
 	"psgo/internal/judgetest"
+	"psgo/internal/puretest"
 )
 
 // Each mistake changes one of the rules that rightRules has.
-var mistakes = []judgetest.Mistake{
+var mistakes = []puretest.Mistake{
 	reported("tail-moved-first", func(r *rules) {
 		r.obstacles = func(body []cell, eats bool) []cell {
 			if eats {
@@ -73,28 +74,28 @@ var mistakes = []judgetest.Mistake{
 }
 
 // reported returns a mistake that people make. A case of its name in testdata shows it.
-func reported(name string, change func(*rules)) judgetest.Mistake {
-	return judgetest.Mistake{Name: name, Reported: true, MaxWords: 17, Solver: solverWith(change)}
+func reported(name string, change func(*rules)) puretest.Mistake {
+	return puretest.Mistake{Name: name, Reported: true, MaxWords: 17, Solver: solverWith(change)}
 }
 
 // other returns a mistake that only the generator has to catch.
-func other(name string, change func(*rules)) judgetest.Mistake {
-	return judgetest.Mistake{Name: name, MaxWords: 51, Solver: solverWith(change)}
+func other(name string, change func(*rules)) puretest.Mistake {
+	return puretest.Mistake{Name: name, MaxWords: 51, Solver: solverWith(change)}
 }
 
 func TestMistakes(t *testing.T) {
 	t.Run("none", judgetest.Suite{Run: solverWith(func(*rules) {})}.Test)
-	suite.Catches(t, mistakes)
+	oracle.Catches(t, mistakes)
 }
 
 // Generated inputs end their lines as the judge does, so this mistake shows
 // only once they have been saved on Windows.
 func TestCarriageReturnMistake(t *testing.T) {
 	takesLForD := func(input string) (string, error) {
-		return judgetest.Program(run)(strings.ReplaceAll(input, "L\r", "D\r"))
+		return puretest.Program(run)(strings.ReplaceAll(input, "L\r", "D\r"))
 	}
-	suite.CaseCatches(t, "left-turn-crlf", takesLForD)
-	suite.GeneratorCatches(t, func(input string) (string, error) {
+	puretest.CaseCatches(t, "left-turn-crlf", takesLForD)
+	oracle.GeneratorCatches(t, func(input string) (string, error) {
 		return takesLForD(strings.ReplaceAll(input, "\n", "\r\n"))
 	}, 5)
 }

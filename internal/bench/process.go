@@ -64,8 +64,8 @@ func reportPeak(b *testing.B, program, input string) {
 	defer workspace.Close()
 	meter, err := workspace.BuildMeter(current(b).Root)
 	check(b, err)
-	command := process.Command{Args: []string{program}, Limit: time.Minute}
-	result := process.Job{Command: command, Meter: meter}.Run(workspace.Context, input)
+	job := process.Job{Args: []string{program}, Limit: time.Minute, Meter: meter}
+	result := job.Run(workspace.Context, input)
 	check(b, result.Err)
 	b.ReportMetric(result.PeakMB, "peak-MB")
 }

@@ -8,11 +8,8 @@ import (
 	"time"
 )
 
-// Faster reports how many times as fast as baseline ours is.
-func Faster(b *testing.B, ours, baseline func()) { Ratio(b, ours, baseline) }
-
-// Ratio is Faster, and returns the figure too.
-func Ratio(b *testing.B, ours, baseline func()) float64 {
+// Faster reports how many times as fast as baseline ours is, and returns that figure.
+func Faster(b *testing.B, ours, baseline func()) float64 {
 	ratio := 1 / timeRatio(b, timed(ours), timed(baseline))
 	b.ReportMetric(ratio, "x-as-fast")
 	return ratio

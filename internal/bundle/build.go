@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"psgo/internal/process"
-	"psgo/internal/testbinary"
 )
 
 // A builder builds a submission outside the module, as its judge would.
@@ -26,21 +25,19 @@ type builder struct {
 }
 
 // build builds the very bytes of source. If that fails, the error speaks of the user's own files.
-func (b builder) build(source string) (executable string, err error) {
+func (b builder) build(source string) (file File, err error) {
+	file = File{Source: source, JudgeGo: strings.TrimPrefix(b.judgeGo, "go")}
 	if b.plan.isFunction {
 		source = packageClause + source
 	}
-	executable, err = b.buildProgram(source)
-	if err == nil {
-		return executable, nil
+	located := b.located(b.plan.submission)
+	file.Places = places(source, located)
+	file.Executable, err = b.buildProgram(source)
+	if err != nil {
+		_, clearer := b.buildProgram(located)
+		return File{}, cmp.Or(clearer, err)
 	}
-	_, clearer := b.buildLocated()
-	return "", cmp.Or(clearer, err)
-}
-
-// buildLocated builds the submission with line directives.
-func (b builder) buildLocated() (executable string, err error) {
-	return b.buildProgram(b.located(b.plan.submission))
+	return file, nil
 }
 
 func (b builder) located(decls []*decl) string {
@@ -52,21 +49,30 @@ func (b builder) buildProgram(source string) (executable string, err error) {
 	if !b.plan.isFunction {
 		return b.buildModule(b.judgeGo, map[string]string{"Main.go": source})
 	}
+	// The function must build alone, for the judge's Go.
 	alone := strings.Replace(source, packageClause, "package alone\n", 1)
-	if _, err := b.buildModule(b.judgeGo, map[string]string{"Main.go": alone}); err != nil {
-		return "", err
-	}
+	aloneBuilt := make(chan error)
+	go func() {
+		_, err := b.buildModule(b.judgeGo, map[string]string{"Main.go": alone})
+		aloneBuilt <- err
+	}()
 	// The driver stays at home, so it may use the repository's Go.
 	homeGo := version.Lang("go" + b.printer.prog.main.Module.GoVersion)
-	files := map[string]string{"Main.go": source, "driver.go": b.located(b.plan.driver), "started.go": markStart}
-	return b.buildModule(homeGo, files)
+	files := map[string]string{"A.go": firstFile, "Main.go": source, "driver.go": b.located(b.plan.driver), "z.go": lastFile}
+	executable, err = b.buildModule(homeGo, files)
+	return executable, cmp.Or(<-aloneBuilt, err)
 }
 
-// markStart is the last file by its name, so its init runs after all others. It
-// keeps what a function's start-up prints apart from the result.
-var markStart = fmt.Sprintf(`package main
+// Go starts files up in the order of their names. Between these two, what a function's
+// start-up prints goes to standard error, and so stays apart from the result.
+const (
+	firstFile = `package main
 import psgoOS "os"
-func init() { psgoOS.Stdout.WriteString(%q) }`, testbinary.StartMarker)
+var psgoStdout = func() psgoOS.File { stdout := *psgoOS.Stdout; *psgoOS.Stdout = *psgoOS.Stderr; return stdout }()`
+	lastFile = `package main
+import psgoOS "os"
+func init() { *psgoOS.Stdout = psgoStdout }`
+)
 
 var (
 	packageHeading = regexp.MustCompile(`(?m)^# .*\n`)

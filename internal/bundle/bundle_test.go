@@ -1,6 +1,7 @@
 package bundle
 
 import (
+	"context"
 	"flag"
 	"fmt"
 	"go/ast"
@@ -17,6 +18,7 @@ import (
 	"testing"
 	"time"
 
+	"psgo/internal/judging"
 	"psgo/internal/problem"
 	"psgo/internal/process"
 	"psgo/internal/verdict"
@@ -37,20 +39,25 @@ func TestOurProblems(t *testing.T) {
 				t.Skip("this problem has been deleted")
 			}
 			p := must(problem.Find(name))
-			c := &checker{workspace: newWorkspace(t), folder: p}
-			c.bundle = must(prepare(c.workspace, p, Options{JudgeGo: "1.16", Go: *oldGo}))
-			c.rules = verdict.Rules{Function: p.IsFunction(), TimeLimit: verdict.DefaultTimeLimit}
-			for _, o := range must(c.runCases()) {
-				if o.Failure != nil {
-					t.Error(o.Failure)
-				}
-			}
-			checkSource(t, c.bundle.source, p.IsFunction())
+			readSources(p.Dir(), "../fastio", "../judge", "../programmers")
+			workspace := newWorkspace(t)
+			file := must(Build(workspace, p, Options{JudgeGo: "1.16", Go: *oldGo}))
+			checkVerdict(t, workspace, p, file)
+			checkSource(t, file.Source, p.IsFunction())
 			if name == "snake" {
-				checkSnakeInputs(t, c.rules, c.runner(c.bundle.executable, ""))
-				checkFailedWrite(t, c.bundle.executable)
+				checkSnakeInputs(t, file.Executable)
+				checkFailedWrite(t, file.Executable)
 			}
 		})
+	}
+}
+
+// checkVerdict checks that a file passes the problem's testdata.
+func checkVerdict(t *testing.T, workspace *process.Workspace, p problem.Folder, file File) {
+	options := judging.Options{Submission: file.Executable}
+	report := judging.Walk{Context: workspace.Context, Workspace: workspace, Folder: p, Options: options}.Run()
+	if report.Cause() != "" || file.Fault != nil {
+		t.Errorf("%s%s%v\n%s", report.Failure(), report.Trouble, file.Fault, file.Source)
 	}
 }
 
@@ -81,11 +88,13 @@ func checkSource(t *testing.T, source string, isFunction bool) {
 	}
 }
 
-func checkSnakeInputs(t *testing.T, rules verdict.Rules, run verdict.Runner) {
+func checkSnakeInputs(t *testing.T, snake string) {
+	run := func(input string) process.Result {
+		return process.Job{Args: []string{snake}, Limit: time.Minute}.Run(context.Background(), input)
+	}
 	refuses := func(input, message string) {
 		result := run("10 1 3 " + input)
-		exit, _ := result.Err.(*process.ExitError)
-		if exit == nil || exit.Code != 1 || result.Stdout != "" || result.Stderr != message+"\n" {
+		if !strings.HasSuffix(fmt.Sprint(result.Err), "exit status 1") || result.Stdout != "" || result.Stderr != message+"\n" {
 			t.Errorf("%q gives %+v", input, result)
 		}
 	}
@@ -103,8 +112,8 @@ func checkSnakeInputs(t *testing.T, rules verdict.Rules, run verdict.Runner) {
 		refuses(bad, message)
 		refuses(bad+" 0"+strings.Repeat(" ", 64), message) // here the fast path sees it
 	}
-	saved := verdict.Case{Input: "\ufeff5\u00a00\u200b1\r\n1\u3000d left over", Want: "6"}
-	if _, err := rules.JudgeStored(run, saved); err != nil {
+	saved := verdict.Case{Input: "\ufeff5\u00a00\u200b1\r\n1\u3000d left over", Want: "6", HasAnswer: true}
+	if _, err := (verdict.Rules{}).Try(run, saved); err != nil {
 		t.Error(err)
 	}
 }
@@ -144,17 +153,13 @@ func TestAwkwardRefusals(t *testing.T) { forEachAwkward(t, true, checkRefusal) }
 func checkRefusal(t *testing.T, p problem.Folder) {
 	refusal := string(must(os.ReadFile(filepath.Join(p.Dir(), "refusal"))))
 	var options Options
-	if p.Name == "spins" {
-		options.Limit = 100 * time.Millisecond
-	}
 	// A toolchain that GOTOOLCHAIN has downloaded has no api folder.
 	if _, err := os.Stat(filepath.Join(build.Default.GOROOT, "api")); err != nil {
-		options.GoRoot = p.Root
+		options.goRoot = p.Root
 	}
-	writeCase(p, "never printed")
-	source, _, err := Submission(p, options)
+	file, err := Build(newWorkspace(t), p, options)
 	for _, want := range strings.Split(refusal, "\n") {
-		if source != "" || err == nil || !strings.Contains(filepath.ToSlash(err.Error()), want) {
+		if file.Source != "" || err == nil || !strings.Contains(filepath.ToSlash(err.Error()), want) {
 			t.Fatalf("got %v\nwant %s", err, want)
 		}
 	}
@@ -184,6 +189,24 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestLostAndReorderedOutput(t *testing.T) {
+	t.Parallel()
+	p := must(problem.Open(unpack(t, "testdata/output.txt"), "everyday"))
+	prog := must(load(newWorkspace(t), p))
+	g := newGraph(prog, prog.declarations())
+	for _, d := range g.decls {
+		function, ok := d.node.(*ast.FuncDecl)
+		if !ok || d.pkg != prog.main || function.Doc == nil {
+			continue
+		}
+		err := prog.checkOutput(g.reach(d))
+		want, isRefused := strings.CutPrefix(strings.TrimSpace(function.Doc.Text()), "refused: ")
+		if (err != nil) != isRefused || isRefused && !regexp.MustCompile(`^everyday/main.go:\d+:\d+: `+want).MatchString(err.Error()) {
+			t.Errorf("%s: got %v, want %q", function.Name, err, want)
+		}
+	}
+}
+
 func TestTheUsersTagsCount(t *testing.T) {
 	t.Setenv("GOFLAGS", "-tags=nosuchtag")
 	p := must(problem.Open(unpack(t, "testdata/awkward.txt"), "startup"))
@@ -194,12 +217,21 @@ func TestTheUsersTagsCount(t *testing.T) {
 
 func TestTooLongForTheJudge(t *testing.T) {
 	t.Parallel()
-	root := t.TempDir()
-	write(filepath.Join(root, "go.mod"), "module m")
-	write(filepath.Join(root, "p/main.go"), "package main\n//"+strings.Repeat("x", maxBytes)+"\nfunc main() {}")
-	_, _, err := Submission(must(problem.Open(root, "p")), Options{Force: true})
-	if !strings.Contains(fmt.Sprint(err), "bytes") {
-		t.Errorf("got %v", err)
+	for link, c := range map[string]struct {
+		kb   int
+		want string
+	}{
+		"codeforces.com/contest/4/problem/A": {64, "Codeforces takes 64 KB"},
+		"boj.kr/1000":                        {512, "BOJ takes 512 KB"},
+		"no link":                            {512, "assumed to take 512 KB"},
+	} {
+		root := t.TempDir()
+		write(filepath.Join(root, "go.mod"), "module m")
+		write(filepath.Join(root, "p/main.go"), "// "+link+"\npackage main\n//"+strings.Repeat("x", c.kb<<10)+"\nfunc main() {}")
+		_, err := Build(newWorkspace(t), must(problem.Open(root, "p")), Options{})
+		if !strings.Contains(fmt.Sprint(err), c.want) {
+			t.Errorf("%s: got %v", link, err)
+		}
 	}
 }
 
@@ -212,6 +244,14 @@ func TestStoredFlagsAreCleared(t *testing.T) {
 	t.Setenv("GOENV", settings)
 	if _, err := b.buildModule("go1.21", map[string]string{"Main.go": "package alone"}); err != nil {
 		t.Error(err)
+	}
+}
+
+// readSources makes go test run a test again when these folders change. Its cache
+// does not know what a go command has read.
+func readSources(dirs ...string) {
+	for _, dir := range dirs {
+		must(os.ReadDir(dir))
 	}
 }
 

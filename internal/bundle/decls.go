@@ -21,6 +21,7 @@ type decl struct {
 
 // A ref is a name, or a package and a name, for something that is not local.
 type ref struct {
+	node     ast.Node
 	from, to token.Pos
 	object   types.Object
 	defines  bool
@@ -116,7 +117,7 @@ func (prog *program) note(d *decl, whole ast.Node, id *ast.Ident, short shorteni
 	if replacement != nil && used {
 		object = replacement
 	}
-	r := ref{from: whole.Pos(), to: whole.End(), object: object, defines: !used, embeds: used && defines}
+	r := ref{node: whole, from: whole.Pos(), to: whole.End(), object: object, defines: !used, embeds: used && defines}
 	d.refs = append(d.refs, r)
 }
 

@@ -2,6 +2,7 @@ package bundle
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/importer"
@@ -77,6 +78,11 @@ func load(workspace *process.Workspace, p problem.Folder) (*program, error) {
 	}
 	for _, pkg := range prog.ours {
 		if err := prog.typeCheck(pkg); err != nil {
+			// The compiler names all faults at once, in words that users know.
+			_, complaints := workspace.Go(p.Root, "build", "-buildvcs=false", "-tags="+tags+buildTag, "-o", os.DevNull, "./"+p.Name)
+			if complaints != nil {
+				err = errors.New(packageHeading.ReplaceAllString(complaints.Error(), ""))
+			}
 			return nil, err
 		}
 	}
@@ -211,6 +217,11 @@ func (prog *program) internal(name string) *types.Package {
 		}
 	}
 	return nil
+}
+
+// isFastio reports whether object, which may be nil, is a name that fastio declares.
+func (prog *program) isFastio(object types.Object, name string) bool {
+	return object != nil && object.Name() == name && object.Pkg() != nil && object.Pkg() == prog.internal("fastio")
 }
 
 func (prog *program) text(from, to token.Pos) string {

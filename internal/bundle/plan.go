@@ -44,7 +44,7 @@ func (g *graph) plan(isFunction bool) (plan, error) {
 	submitted := g.reach(slices.Concat(effects, []*decl{solution})...)
 	rest := slices.DeleteFunc(whole, func(d *decl) bool { return slices.Contains(submitted, d) })
 	readsArguments := slices.ContainsFunc(usesOf(rest), func(u use) bool {
-		return isGlue(u.in) || u.object.Pkg() == g.prog.internal("fastio") && u.object.Name() == "Args"
+		return isGlue(u.in) || g.prog.isFastio(u.object, "Args")
 	})
 	return plan{
 		isFunction:   true,

@@ -12,10 +12,7 @@ import (
 	"strings"
 )
 
-const (
-	packageClause = "package main\n"
-	maxBytes      = 512 << 10 // BOJ's limit
-)
+const packageClause = "package main\n"
 
 // A printer copies the authors' text, with only the edits that one file needs.
 type printer struct {
@@ -37,9 +34,6 @@ func (p printer) submission(plan plan) (string, error) {
 	if plan.isFunction {
 		header, code, _ := strings.Cut("\n"+source, "\n"+packageClause)
 		source = strings.TrimLeft(header+"\n"+code, "\n")
-	}
-	if len(source) > maxBytes {
-		return "", fmt.Errorf("the submission has %d bytes, and a judge takes %d", len(source), maxBytes)
 	}
 	return source, nil
 }

@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/types"
 	"maps"
-	"regexp"
 	"slices"
 )
 
@@ -98,57 +97,92 @@ func embedsAny(t types.Type) bool {
 	return false
 }
 
-// readerInterface matches the declaration of a name that has or takes an interface
-// such as io.Reader, or that is a method of one. fmt.Fscan is such a name.
-var readerInterface = regexp.MustCompile(`\bio\.R|\)\.(Read|ReadRune|UnreadRune)\(`)
-
-// mayTakeReader reports whether d, by using object, may hand our Reader to such an interface.
-func (g *graph) mayTakeReader(d *decl, object types.Object) bool {
-	isFastio := object.Pkg() == g.prog.internal("fastio")
-	return !g.prog.isPlumbing(d.pkg) && !isFastio && readerInterface.MatchString(object.String())
-}
-
 // reach returns the roots and all that they need, in order of initialisation.
-// A method is needed if it is named, or if its type may end up in an interface
-// and the method matters to one.
 func (g *graph) reach(roots ...*decl) []*decl {
-	kept := map[*decl]bool{}
-	boxed := map[types.Object]bool{}
-	asked := maps.Clone(g.standard)
-	takesReader := false
-	var keep func(*decl)
-	keep = func(d *decl) {
-		if d == nil || kept[d] {
-			return
-		}
-		kept[d] = true
-		maps.Copy(boxed, d.boxes)
-		for _, r := range d.refs {
-			keep(g.declOf[r.object])
-			if isInterfaceMethod(r.object) {
-				asked[shapeOf(r.object)] = true
-			}
-			takesReader = takesReader || g.mayTakeReader(d, r.object)
-		}
-	}
+	n := needs{graph: g, kept: map[*decl]bool{}, boxed: map[types.Object]bool{}, asked: maps.Clone(g.standard)}
 	for _, root := range roots {
-		keep(root)
+		n.keep(root)
 	}
 	count := 0
-	for count < len(kept) { // a method that is kept may need more
-		count = len(kept)
+	for count < len(n.kept) { // a method that is kept may need more
+		count = len(n.kept)
 		for object, d := range g.declOf {
-			if !boxed[named(receiver(object))] || !g.matters(object, asked) {
-				continue
-			}
-			// boxed errs towards yes, and these methods would add much to a submission.
-			isForFscan := g.prog.isPlumbing(d.pkg) && g.prog.fileName(d.file) == "fscan.go"
-			if takesReader || !isForFscan {
-				keep(d)
+			if n.mayCallThroughInterface(object) {
+				n.keep(d)
 			}
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(g.decls), func(d *decl) bool { return !kept[d] })
+	return slices.DeleteFunc(slices.Clone(g.decls), func(d *decl) bool { return !n.kept[d] })
+}
+
+// needs is what the declarations that are kept so far need.
+type needs struct {
+	*graph
+	kept        map[*decl]bool
+	boxed       map[types.Object]bool // the types that may end up in an interface
+	asked       map[shape]bool        // the methods that an interface asks for
+	takesReader bool                  // the user's code has to do with an interface such as io.Reader
+}
+
+// keep keeps d and all that it names.
+func (n *needs) keep(d *decl) {
+	if d == nil || n.kept[d] {
+		return
+	}
+	n.kept[d] = true
+	maps.Copy(n.boxed, d.boxes)
+	for _, r := range d.refs {
+		n.keep(n.declOf[r.object])
+		if isInterfaceMethod(r.object) {
+			n.asked[shapeOf(r.object)] = true
+		}
+		if !n.prog.isPlumbing(d.pkg) && r.object.Pkg() != n.prog.internal("fastio") {
+			n.takesReader = n.takesReader || takesIOReader(r.object)
+		}
+	}
+}
+
+// mayCallThroughInterface reports whether object is a method that is needed though nothing names it.
+func (n *needs) mayCallThroughInterface(object types.Object) bool {
+	owner := named(receiver(object))
+	// boxed errs towards yes, and these methods would add much to a submission.
+	if n.prog.isFastio(owner, "Reader") && isIOMethod(object) && !n.takesReader {
+		return false
+	}
+	return n.boxed[owner] && n.matters(object, n.asked)
+}
+
+func isIOMethod(method types.Object) bool {
+	return slices.Contains([]string{"Read", "ReadRune", "UnreadRune"}, method.Name())
+}
+
+// takesIOReader reports whether object has or takes an interface such as io.Reader,
+// or is a method of one. fmt.Fscan is such an object.
+func takesIOReader(object types.Object) bool {
+	if isInterfaceMethod(object) && isIOMethod(object) {
+		return true
+	}
+	held := map[types.Object]bool{}
+	markNamed(object.Type(), held)
+	if signature, ok := object.Type().Underlying().(*types.Signature); ok {
+		markNamed(signature.Params(), held)
+	}
+	for name := range held {
+		methods, isInterface := name.Type().Underlying().(*types.Interface)
+		if isInterface && hasIOMethod(methods) {
+			return true
+		}
+	}
+	return false
+}
+
+func hasIOMethod(methods *types.Interface) bool {
+	for i := range methods.NumMethods() {
+		if isIOMethod(methods.Method(i)) {
+			return true
+		}
+	}
+	return false
 }
 
 // matters reports whether an interface asks for method, or for one that it may hide.

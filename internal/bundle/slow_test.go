@@ -7,7 +7,6 @@ package bundle
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -18,11 +17,14 @@ import (
 func TestAwkwardPrograms(t *testing.T) {
 	forEachAwkward(t, false, func(t *testing.T, p problem.Folder) {
 		writeCase(p, must(process.Go(p.Root, "run", "-ldflags=-s -w", "./"+p.Name)))
-		source, _, err := Submission(p, Options{})
+		workspace := newWorkspace(t)
+		file := must(Build(workspace, p, Options{}))
+		checkVerdict(t, workspace, p, file)
 		absent, _ := os.ReadFile(filepath.Join(p.Dir(), "absent"))
-		holds := func(word string) bool { return strings.Contains(source, word) }
-		if err != nil || slices.ContainsFunc(strings.Fields("Unused "+string(absent)), holds) {
-			t.Errorf("error %v, source:\n%s", err, source)
+		for _, word := range strings.Fields("Unused " + string(absent)) {
+			if strings.Contains(file.Source, word) {
+				t.Errorf("%s is in:\n%s", word, file.Source)
+			}
 		}
 	})
 }
@@ -30,17 +32,15 @@ func TestAwkwardPrograms(t *testing.T) {
 func TestOptions(t *testing.T) {
 	t.Parallel()
 	p := must(problem.Open(unpack(t, "testdata/awkward.txt"), "newconstant"))
-	first, summary, err := Submission(p, Options{GoRoot: t.TempDir(), Force: true})
-	if err != nil || !strings.Contains(summary, "NOT checked") || !strings.Contains(summary, "NOT passed") {
-		t.Errorf("without api lists and cases: got %q, %v", summary, err)
+	first := must(Build(newWorkspace(t), p, Options{goRoot: t.TempDir()}))
+	if !strings.Contains(strings.Join(first.Notes, ""), "NOT checked") {
+		t.Errorf("without api lists: got %q", first.Notes)
 	}
-	writeCase(p, "true")
-	second, summary, err := Submission(p, Options{JudgeGo: "1.99", GoRoot: p.Root})
-	want := "newconstant: Programmers, Go 1.99, 1 case passed, 5 lines"
-	if err != nil || !strings.HasSuffix(summary, "\n"+want) || first != second {
-		t.Errorf("got %q, %v; want %s\n%s\n%s", summary, err, want, first, second)
+	second := must(Build(newWorkspace(t), p, Options{JudgeGo: "1.99", goRoot: p.Root}))
+	if second.JudgeGo != "1.99" || first.Source != second.Source {
+		t.Errorf("got %+v, after %+v", second, first)
 	}
-	if _, _, err := Submission(p, Options{JudgeGo: "new"}); err == nil {
+	if _, err := Build(newWorkspace(t), p, Options{JudgeGo: "new"}); err == nil {
 		t.Error("a version that is none was accepted")
 	}
 }

@@ -13,10 +13,14 @@ import (
 // BenchmarkEditToVerdict holds make test against go build and one run, each after a one-line edit.
 func BenchmarkEditToVerdict(b *testing.B) {
 	s := newScratch(b)
-	for name, url := range map[string]string{"program": boj1000, "function": lesson} {
+	for name, url := range map[string]string{"program": boj1000, "function": lesson, "generated": boj1000} {
 		s.make(b, "new", "P="+name, url).expect(b, true)
 		s.write(b, "testdata/"+name+"/sample-1.in", "1")
 		s.write(b, "testdata/"+name+"/sample-1.out", "1")
+		if name == "generated" {
+			s.edit(b, name+"/main_test.go", `// "fmt"`, `"fmt"`)
+			s.edit(b, name+"/main_test.go", "// Generate:", "Reference: run, Generate:")
+		}
 		s.make(b, "test", "P="+name).expect(b, true)
 		source := read(b, string(s), name, "main.go")
 		b.Run(name, func(b *testing.B) {
@@ -28,7 +32,7 @@ func BenchmarkEditToVerdict(b *testing.B) {
 				}
 			}
 			byHand := fmt.Sprintf("go build -o main ./%s && ./main < testdata/%[1]s/sample-1.in", name)
-			b.ReportMetric(1/bench.Ratio(b, afterEdit("make test P="+name), afterEdit(byHand)), "x-go-build")
+			b.ReportMetric(1/bench.Faster(b, afterEdit("make test P="+name), afterEdit(byHand)), "x-go-build")
 		})
 	}
 }

@@ -18,6 +18,8 @@ func (s scratch) withCase(t *testing.T, name, url, source, input, want string) {
 	s.write(t, "testdata/"+name+"/sample-1.out", want)
 }
 
+const printsOne = `import "fmt"; func main() { fmt.Println(1) }`
+
 const glue = `import "fork/internal/programmers"
 func main() { programmers.Main(solution) }
 `
@@ -26,7 +28,6 @@ func secondRun(t *testing.T, s scratch) {
 	s.withCase(t, "length", boj1000, `import ("bufio"; "fmt"; "os")
 		func main() { s, _ := bufio.NewReader(os.Stdin).ReadString('\n'); fmt.Println(len(s)) }`, "abc", "3")
 	s.allCommands(t, "length", false, "wrong answer on sample-1")
-	s.run(t, "rm", "_out/length.in").expect(t, true) // make stress has saved the old sample
 	s.write(t, "testdata/length/sample-1.in", "\u00a0\n")
 	s.allCommands(t, "length", true, "sample-1 passes only with its no-break or wide spaces kept")
 }
@@ -64,7 +65,7 @@ func unfitGenerator(t *testing.T, s scratch) {
 		Generate:  func(*judgetest.Dice) string { return fmt.Sprintln([]int{0, 0}) },
 		Reference: func(in *fastio.Reader, out *fastio.Writer) { out.Int(len(in.Args().Ints("list"))) }`)
 	const cause = "the generator is at fault"
-	s.run(t, "go", "test", "./count").expect(t, false, cause, "list is [0 0], want []int")
+	s.run(t, "go", "test", "./count").expect(t, false, cause, "list is [0 0], want []int", "need commas")
 	s.make(t, "stress", "P=count").expect(t, false, cause, "Error 2")
 	if saved, _ := filepath.Glob(filepath.Join(string(s), "_out/count*")); saved != nil {
 		t.Errorf("saved %v", saved)

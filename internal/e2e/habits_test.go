@@ -65,6 +65,7 @@ func usersTemplate(t *testing.T, _ scratch) {
 		"comment": {"// Mine.\n\n" + plain, "// Mine.\n\n" + plain},
 		"kept":    {"//go:build go1.21\n\n" + plain, "//go:build go1.21\n\n" + plain},
 		"ignored": {"//go:build ignore\n// +build ignore\n\n" + plain, "\n" + plain},
+		"solved":  {"// Solves it.\n// https://jungol.co.kr/problem/1\n/* boj.kr/2 */\n" + plain, "/*  */\n" + plain},
 		"home":    {"//go:build !submission\n\n" + plain, "\n" + plain},
 	} {
 		submit(name, test.saved)
@@ -85,11 +86,11 @@ func usersTemplate(t *testing.T, _ scratch) {
 }
 
 func insideAFolder(t *testing.T, s scratch) {
-	s.withCase(t, "inside/1", boj1000, `func main() {}`, "1", "")
+	s.withCase(t, "inside/1", boj1000, printsOne, "1", "1")
 	folder := filepath.Join(string(s), "inside/1")
 	run(t, folder, "", "go", "run", "fork/internal/cmd/test").expect(t, true, "inside/1: BOJ")
 	run(t, folder, "", "go", "run", "fork/internal/cmd/submit", "main.go").expect(t, true, "inside/1: BOJ")
-	run(t, folder, "", "go", "run", "fork/internal/cmd/stress", ".").expect(t, false, "1 testdata cases passed")
+	run(t, folder, "", "go", "run", "fork/internal/cmd/stress", ".").expect(t, false, "1 case passed")
 	run(t, folder, bojPage, "go", "run", "fork/internal/cmd/samples").expect(t, true, "testdata/inside/1/sample-2.in")
 	s.make(t, "test", "P=inside").expect(t, false, "go test ./inside/...")
 }
@@ -132,8 +133,7 @@ func largestInput(t *testing.T, s scratch) {
 		Reference: func(*fastio.Reader, *fastio.Writer) { panic("the reference has run") },
 		Largest: func() string { return strings.Repeat("1\n", 32<<20) }`)
 	s.allCommands(t, "worst", true)
-	s.make(t, "test", "P=worst").expect(t, true, " MB\nlargest   not compared", "1 case passed, 1 not compared").
-		lacks(t, "output on")
+	s.make(t, "test", "P=worst").expect(t, true, "output on largest", " MB\nlargest   not compared", "1 case passed, 1 not compared", "never read")
 	s.edit(t, "worst/main.go", "> 64<<20", "== 64<<20")
 	s.allCommands(t, "worst", false, "time-out on largest")
 	s.edit(t, "worst/main_test.go", "32<<20", "32<<20+1")
@@ -154,4 +154,14 @@ func largeArguments(t *testing.T, s scratch) {
 	s.allCommands(t, "long", true)
 	run(t, string(s), "\xff\xfe1\x00", "go", "run", "./long").expect(t, false, "not UTF-8 text")
 	run(t, string(s), "\ufefftext\r\n\"abc\"\r\n", "go", "run", "./long").expect(t, true, "3\n")
+}
+
+func inputFile(t *testing.T, s scratch) {
+	s.withCase(t, "local", boj1000, `import ("fmt"; "os")
+		var in = open()
+		func open() *os.File { if file, err := os.Open("input.txt"); err == nil { return file }; return os.Stdin }
+		func main() { var a, b int; fmt.Fscan(in, &a); fmt.Fscan(open(), &b); fmt.Println(a + b) }`, "1 2", "3")
+	s.write(t, "local/input.txt", "7 7")
+	s.write(t, "input.txt", "8 8")
+	s.allCommands(t, "local", true)
 }

@@ -2,6 +2,7 @@
 package e2e
 
 import (
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,6 +12,17 @@ import (
 )
 
 const root = "../.."
+
+// readSources makes go test run a test again when a file in these folders changes.
+// Its cache does not know what a go command has read.
+func readSources(t testing.TB, dirs ...string) {
+	for _, dir := range dirs {
+		list := func(_ string, _ fs.DirEntry, err error) error { return err }
+		if err := filepath.WalkDir(filepath.Join(root, dir), list); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
 
 type result struct {
 	stdout, stderr string

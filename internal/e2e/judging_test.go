@@ -51,7 +51,7 @@ func failures(t *testing.T, s scratch) {
 	s.edit(t, "plain/main.go", "out.Byte('\\n')", `println("n is", n); out.Int(1 / (n - 4))`)
 
 	got := s.make(t, "test", "P=plain").expect(t, false,
-		"got:\n10\nstderr:\nn is 1\n", "got:\n4\nexit status 2\nn is 4\n", "plain/main.go:14", "0 of 2 cases passed")
+		"got:\n10\nstderr:\nn is 1\n", "output so far:\n4\nstderr:\nn is 4\n", "plain/main.go:14", "0 of 2 cases passed")
 	if !regexp.MustCompile(`^sample-1 +wrong answer +\d+ ms +\d\.\d MB\nsample-2 +crash `).MatchString(got.stdout) {
 		t.Errorf("got:\n%s", got.stdout)
 	}
@@ -64,9 +64,7 @@ func failures(t *testing.T, s scratch) {
 	}
 	s.make(t, "stress", "P=plain", "CMD=sh no-such-file").expect(t, false, "cannot start", "no-such-file", "Error 2")
 	s.make(t, "stress", "P=plain", "CMD=sleep 9", "LIMIT=50ms").expect(t, false, "after 50ms", "Error 1")
-	if got := read(t, string(s), "_out/plain.in"); got != "1 3\n" {
-		t.Errorf("saved %q", got)
-	}
+	s.make(t, "test", "plain").expect(t, false, "P=plain").lacks(t, "go test")
 }
 
 func otherLanguages(t *testing.T, s scratch) {
@@ -85,7 +83,7 @@ func otherLanguages(t *testing.T, s scratch) {
 			line, _, _ = strings.Cut(line, "```")
 			s.write(t, "my program."+language.name, language.solution+line)
 			command := "CMD=name='my program'; " + language.command + ` "$name.` + language.name + `"`
-			s.make(t, "stress", "P=words", command).expect(t, false, "1 testdata cases passed", "set Generate")
+			s.make(t, "stress", "P=words", command).expect(t, false, "1 case passed", "set Generate")
 		})
 	}
 }

@@ -82,6 +82,17 @@ var flows = map[string]func(*testing.T, scratch){
 	"old solutions":    oldSolutions,
 	"largest":          largestInput,
 	"large arguments":  largeArguments,
+	"no Suite to ask":  suiteThatCannotBeAsked,
+	"input.txt":        inputFile,
+	"own reference":    referenceInOwnTemplate,
+	"function's Suite": functionsSuite,
+	"same panic":       samePanic,
+	"failed read":      failedRead,
+	"lost output":      lostOutput,
+	"other judges":     otherJudges,
+	"old folders":      oldFolders,
+	"releases":         releasedFolders,
+	"commented lines":  commentedLines,
 	"race":             raceDetector,
 }
 
@@ -218,9 +229,6 @@ func nested(t *testing.T, s scratch) {
 	s.write(t, "testdata/week3/7/sample-2.out", "9")
 	s.allCommands(t, "boj/a/7", true, "boj/a/7")
 	s.allCommands(t, "week3/7", false, "wrong answer on sample-2")
-	if got := read(t, string(s), "_out/week3/7.in"); got != "4 5\n" {
-		t.Errorf("saved %q", got)
-	}
 	s.run(t, "mv", "week3/7", "boj/7").expect(t, true)
 	s.make(t, "test", "P=boj/7").expect(t, false, "testdata/boj/7", "move with their problem")
 }
@@ -228,12 +236,12 @@ func nested(t *testing.T, s scratch) {
 func unanswered(t *testing.T, s scratch) {
 	s.make(t, "new", "P=open", boj1000).expect(t, true)
 	s.write(t, "testdata/open/big.in", "777\n")
-	s.make(t, "test", "P=open").expect(t, true, "big  not compared", " MB\n", "no .out:\n777\n", "0 cases passed")
-	s.make(t, "submit", "P=open").expect(t, false, "nothing was compared", "FORCE=1")
-	s.run(t, "go", "test", "-v", "./open").expect(t, true, "--- SKIP: TestSolution/big")
+	s.allCommands(t, "open", false, "nothing was compared", "Fill in testdata/open/big.out")
 	s.write(t, "testdata/open/mine.in", "5\n")
 	s.write(t, "testdata/open/mine.out", "5\n")
+	s.make(t, "test", "P=open").expect(t, true, "big   not compared", "compare with:\n777\n")
 	s.make(t, "submit", "P=open").expect(t, true, "1 case passed, 1 not compared")
+	s.run(t, "go", "test", "-v", "./open").expect(t, true, "--- SKIP: TestSolution/big")
 	s.write(t, "testdata/open/big.in", "no number\n")
 	s.allCommands(t, "open", false, "crash on big")
 }

@@ -31,6 +31,7 @@ func needsProblem(t *testing.T, name string) {
 
 func TestPrograms(t *testing.T) {
 	t.Parallel()
+	readSources(t, append(ours(), "internal")...)
 	bin := t.TempDir()
 	program := func(name, stdin string, args ...string) result {
 		return run(t, bin, stdin, append([]string{filepath.Join(bin, name)}, args...)...)

@@ -42,19 +42,30 @@ func (s scratch) run(t testing.TB, args ...string) result {
 	return run(t, string(s), "", args...)
 }
 
-// allCommands expects the same verdict and words from each command that judges.
+// allCommands expects the same verdict and words from each command that judges, and each on one screen.
 // make stress fails for a problem that has no generator, so there its words count.
 func (s scratch) allCommands(t testing.TB, name string, success bool, texts ...string) {
 	t.Helper()
-	s.run(t, "go", "test", "-v", "./"+name).expect(t, success, texts...)
-	s.make(t, "test", "P="+name).expect(t, success, texts...)
-	s.make(t, "submit", "P="+name).expect(t, success, texts...)
+	flag := "-v=false"
+	if success {
+		flag = "-v" // or the notes are not shown
+	}
+	s.run(t, "go", "test", flag, "./"+name).expect(t, success, texts...).fitsAScreen(t)
+	s.make(t, "test", "P="+name).expect(t, success, texts...).fitsAScreen(t)
+	s.make(t, "submit", "P="+name).expect(t, success, texts...).fitsAScreen(t)
 	got := s.make(t, "stress", "P="+name, "FOR=100ms")
-	hasGenerator := strings.Contains(read(t, string(s), name, "main_test.go"), "Generate:")
-	if !hasGenerator && strings.Contains(got.stderr, "has nothing to search with") {
+	if strings.Contains(got.stdout, "has nothing to search with") {
 		got.status = 0
 	}
-	got.expect(t, success, texts...)
+	got.expect(t, success, texts...).fitsAScreen(t)
+}
+
+func (r result) fitsAScreen(t testing.TB) {
+	t.Helper()
+	const screenLines = 40
+	if r.status != 0 && strings.Count(r.stdout+r.stderr, "\n") > screenLines {
+		t.Errorf("this failure takes more than %d lines:\n%s%s", screenLines, r.stdout, r.stderr)
+	}
 }
 
 func (s scratch) paste(t testing.TB, name, page string) result {

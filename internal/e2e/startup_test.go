@@ -69,11 +69,8 @@ func exitAtStartUp(t *testing.T, s scratch) {
 	s.withCase(t, "exits", boj1000, `import ("fmt"; "os"); func init() { fmt.Print("PASS\n"); os.Exit(0) }; func main() {}`, "1", "PASS")
 	s.write(t, "exits/other_test.go", printingTestMain+"\nfunc init() {}")
 	const cause = "calls os.Exit(0), so no test can run"
-	s.run(t, "go", "test", "./exits").expect(t, false, cause)
-	s.make(t, "stress", "P=exits").expect(t, false, cause)
-	s.make(t, "submit", "P=exits").expect(t, true, cause, "default rules")
-	s.write(t, "testdata/exits/sample-1.out", "3")
-	s.make(t, "submit", "P=exits").expect(t, false, cause, "default rules")
+	s.allCommands(t, "exits", false, "no verdict", cause)
+	s.make(t, "submit", "P=exits", "FORCE=1").expect(t, true, "func init", "NOT passed")
 
 	s.edit(t, "exits/main.go", "os.Exit(0)", "panic(os.ErrClosed)")
 	s.allCommands(t, "exits", false, "the start-up", "file already closed")

@@ -23,15 +23,19 @@ func counterexample(t *testing.T, s scratch) {
 	s.edit(t, "found/capped/main_test.go", "Main: main", `Main: main,
 		Generate:  func(d *judgetest.Dice) string { return fmt.Sprintln(d.Int(1, 99)) },
 		Reference: func(in *fastio.Reader, out *fastio.Writer) { out.Int(in.Int()) }`)
-	s.make(t, "stress", "P=found/capped").expect(t, false, "saved as _out/found/capped.in")
-	for _, target := range []string{"test", "submit"} {
-		s.make(t, target, "P=found/capped").
-			expect(t, false, "wrong answer on _out/found/capped", "to testdata/found/capped", "delete").lacks(t, "func main")
+	s.allCommands(t, "found/capped", false, "wrong answer on a generated input", "6\n")
+	if got := read(t, string(s), "_out/found/capped.in"); got != "6\n" {
+		t.Errorf("saved %q", got)
 	}
+
+	// The generator no longer finds it, and a find in another program moves it aside.
+	s.edit(t, "found/capped/main_test.go", "d.Int(1, 99)", "d.Int(1, 5)")
+	s.make(t, "stress", "P=found/capped", "CMD=tr 2 3").expect(t, false, "saved as _out/found/capped.in")
+	s.allCommands(t, "found/capped", false, "wrong answer on _out/found/capped-1", "to testdata/found/capped")
 	s.make(t, "submit", "P=found/capped", "FORCE=1").expect(t, true, "func main", "NOT passed")
 
 	s.edit(t, "found/capped/main.go", "min(n, 5)", "n")
-	s.make(t, "submit", "P=found/capped").expect(t, true, "no longer fails", "1 case passed")
+	s.make(t, "submit", "P=found/capped").expect(t, true, "3 cases passed, 150 generated inputs passed")
 	s.run(t, "rm", "testdata/found/capped/sample-1.out").expect(t, true)
 	s.make(t, "submit", "P=found/capped").expect(t, false, "nothing was compared")
 }
@@ -59,7 +63,7 @@ func helperNamedSolution(t *testing.T, s scratch) {
 }
 
 func strayFiles(t *testing.T, s scratch) {
-	s.withCase(t, "notepad", boj1000, `func main() {}`, "1", "")
+	s.withCase(t, "notepad", boj1000, printsOne, "1", "1")
 	s.write(t, "testdata/notepad/k.ans", "1")
 	s.allCommands(t, "notepad", true, "testdata/notepad/k.ans is not part of a case")
 	s.run(t, "mv", "testdata/notepad/sample-1.out", "testdata/notepad/sample-1.out.txt").expect(t, true)
@@ -80,7 +84,7 @@ func buildLines(t *testing.T, s scratch) {
 func surroundings(t *testing.T, _ scratch) {
 	needs(t, "git")
 	s := newScratch(t)
-	s.withCase(t, "p", boj1000, `func main() {}`, "1", "")
+	s.withCase(t, "p", boj1000, printsOne, "1", "1")
 	s.edit(t, "p/main_test.go", "Main: main", "Main: main, MemoryMB: 100")
 	s.write(t, ".git/HEAD", "broken")
 	s.run(t, "env", "GOFLAGS=-buildvcs=auto", "go", "test", "./p").expect(t, true)
@@ -88,4 +92,31 @@ func surroundings(t *testing.T, _ scratch) {
 	s.write(t, "othergo", "#!/bin/sh\n"+`test -z "$GOROOT" && exec go "$@"`)
 	const line = `chmod +x othergo && GOROOT=$(go env GOROOT) go run ./internal/cmd/submit -go "$PWD/othergo" p`
 	s.run(t, "sh", "-c", line).expect(t, true, "1 case passed")
+}
+
+func suiteThatCannotBeAsked(t *testing.T, s scratch) {
+	s.withCase(t, "unasked", boj1000, printsOne, "1", "1")
+	s.edit(t, "unasked/main_test.go", "Main: main", "Main: main, TimeLimit: time.Second")
+	s.allCommands(t, "unasked", false, "undefined: time")
+	s.make(t, "submit", "P=unasked").expect(t, false, "no verdict").lacks(t, "func main")
+	s.make(t, "submit", "P=unasked", "FORCE=1").expect(t, true, "func main", "NOT passed")
+	s.edit(t, "unasked/main_test.go", "time.Second", "1")
+	s.allCommands(t, "unasked", false, "Write its unit")
+	s.run(t, "rm", "unasked/main_test.go").expect(t, true)
+	s.make(t, "submit", "P=unasked").expect(t, true, "func main", "default rules")
+}
+
+func lostOutput(t *testing.T, s scratch) {
+	s.withCase(t, "lost", boj1000, `import ("os"; "fork/internal/fastio"; "fork/internal/judge")
+		func main() { judge.Main(judge.Problem{Run: run}) }
+		func run(in *fastio.Reader, out *fastio.Writer) {
+			if in.Int() == 0 { out.Int(-1); os.Exit(0) }
+			out.Int(1)
+		}`, "1", "1")
+	for _, target := range []string{"test", "submit"} {
+		s.make(t, target, "P=lost").expect(t, false, "lost/main.go:5:", "write return, or out.Flush()").lacks(t, "func main")
+	}
+	s.make(t, "submit", "P=lost", "FORCE=1").expect(t, true, "func main", "NOT passed")
+	s.edit(t, "lost/main.go", "os.Exit", "out.Flush(); os.Exit")
+	s.allCommands(t, "lost", true)
 }

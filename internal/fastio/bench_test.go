@@ -84,7 +84,7 @@ type summer func(io.Reader) int
 func race(b *testing.B, name string, text []byte, ours, baseline summer) (ratio float64) {
 	b.Run(name, func(b *testing.B) {
 		var got, want int
-		ratio = bench.Ratio(b,
+		ratio = bench.Faster(b,
 			func() { got = ours(bytes.NewReader(text)) },
 			func() { want = baseline(bytes.NewReader(text)) })
 		if got != want {

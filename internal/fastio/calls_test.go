@@ -62,15 +62,27 @@ var calls = []call{
 	{[]string{"a", "뱀", "😀"}, scan[string](fmt.Fscan, 1)},
 	{[]string{"", "1\n", "2 \r\n"}, scan[int](fmt.Fscanln, 1)},
 	{[]string{"", "뱀"}, scan[rune](scanCharacter, 1)},
-	{[]string{"", "ab"}, func(in *fastio.Reader) string {
-		var text bytes.Buffer
-		_, err := io.CopyN(&text, in, 2)
-		for err == nil && !utf8.Valid(text.Bytes()) { // at home, half a character would be refused next
-			_, err = io.CopyN(&text, in, 1)
-		}
-		return strconv.Quote(text.String())
-	}},
+	{[]string{"", "ab"}, readBytes},
+	{[]string{"", "a", "가"}, readRune},
+	{[]string{"", "a", "가"}, func(in *fastio.Reader) string { return readRune(in) + unreadRune(in) + unreadRune(in) }},
+	{[]string{"a가", "가a"}, func(in *fastio.Reader) string { return readRune(in) + readBytes(in) + unreadRune(in) }},
 }
+
+func readBytes(in *fastio.Reader) string {
+	var text bytes.Buffer
+	_, err := io.CopyN(&text, in, 2)
+	for err == nil && !utf8.Valid(text.Bytes()) { // at home, half a character would be refused next
+		_, err = io.CopyN(&text, in, 1)
+	}
+	return strconv.Quote(text.String())
+}
+
+func readRune(in *fastio.Reader) string {
+	c, size, err := in.ReadRune()
+	return fmt.Sprintf("%q %d %v", c, size, err)
+}
+
+func unreadRune(in *fastio.Reader) string { return show(in.UnreadRune() == nil) }
 
 // scan reads count values with one of fmt's functions.
 func scan[T int | uint64 | string | rune](fscan func(io.Reader, ...any) (int, error), count int) script {
@@ -104,6 +116,7 @@ func TestBothBuildsReadTheSame(t *testing.T) {
 		os.WriteFile(*transcriptFile, []byte(transcript(1)), 0o666)
 		return
 	}
+	os.ReadDir(".") // so go test runs this again when only the other build's files change
 	file := filepath.Join(t.TempDir(), "transcript")
 	_, err := process.Go(".", "test", "-vet=off", "-tags=submission", "-run", t.Name(), "-transcript", file)
 	written, readErr := os.ReadFile(file)

@@ -4,13 +4,23 @@
 package fastio
 
 import (
+	"errors"
 	"io"
 	"unicode/utf8"
 )
 
-// Read reads the next bytes as they stand.
+// Read reads the next bytes as they stand. A CRLF that has been read as a line
+// end is read whole.
 func (r *Reader) Read(p []byte) (int, error) {
-	if len(p) > 0 && !r.has(0) {
+	if len(p) == 0 {
+		return 0, nil
+	}
+	if r.mayOweLF {
+		r.finishCRLF()
+	}
+	r.mayOweLF = false
+	r.runeEnd = 0
+	if !r.has(0) {
 		return 0, io.EOF
 	}
 	n := copy(p, r.buf[r.pos:])
@@ -20,6 +30,7 @@ func (r *Reader) Read(p []byte) (int, error) {
 
 // ReadRune reads one character for fmt.Fscan. Each line end is one LF.
 func (r *Reader) ReadRune() (c rune, size int, err error) {
+	r.runeEnd = 0
 	r.finishCRLF()
 	if !r.has(0) {
 		return 0, 0, io.EOF
@@ -29,14 +40,21 @@ func (r *Reader) ReadRune() (c rune, size int, err error) {
 			break
 		}
 	}
-	c, r.runeSize = utf8.DecodeRune(r.buf[r.pos:])
-	r.take(r.runeSize)
-	return plainRune(c), r.runeSize, nil
+	r.lastRune, size = utf8.DecodeRune(r.buf[r.pos:])
+	r.take(size)
+	r.runeEnd = r.pos
+	r.mayOweLF = true
+	return plainRune(r.lastRune), size, nil
 }
 
-// UnreadRune gives back the character that ReadRune has just read.
+// UnreadRune gives back the character that ReadRune has just read. After any
+// other read, it returns an error.
 func (r *Reader) UnreadRune() error {
-	r.pos -= r.runeSize
-	r.runeSize = 0
+	c, size := utf8.DecodeLastRune(r.buf[:r.pos])
+	if r.runeEnd == 0 || r.pos != r.runeEnd || c != r.lastRune { // buf may have moved, so pos alone is no proof
+		return errors.New("UnreadRune must follow ReadRune")
+	}
+	r.pos -= size
+	r.runeEnd = 0
 	return nil
 }

@@ -48,7 +48,9 @@ type Reader struct {
 	textAt  int      // where in buf More has last seen text
 	dropped position // that of buf[0]
 
-	runeSize     int  // what UnreadRune may give back
+	lastRune     rune // what UnreadRune may give back
+	runeEnd      int  // where that ends, or 0
+	mayOweLF     bool // a CR that has been read was a line end
 	hasBegun     bool // more than a byte order mark has arrived
 	hasArguments bool
 }

@@ -18,9 +18,13 @@
 //
 // A read that fails does not return. It panics with an error that gives the
 // line, the column, what was found and what was wanted, and [Reader.Err]
-// reports the same error. If nothing recovers from it, [RunStdio] turns it into
-// one line on standard error. fmt.Fscan can read from a Reader too, in any order
-// with its methods, and returns its errors as it always does.
+// reports the same error. If nothing recovers from it, [RunStdio] turns it into one
+// line on standard error and status 1. With a Reader from [NewReader], it stays
+// a panic, with status 2.
+//
+// fmt.Fscan can read from a Reader too, in any order with its methods. It returns
+// an error for a bad or missing value, as it always does. An I/O error panics
+// there too, so that it cannot pass for the end of the input.
 //
 // White space is Unicode's, the zero-width spaces and the byte order mark.
 // Under the build tag "submission" it is ASCII's only, and errors are shorter.

@@ -41,7 +41,9 @@ type Reader struct {
 	pos          int    // buf[pos:] is not read yet
 	err          error  // why a read failed
 	textAt       int    // where in buf More has last seen text
-	runeSize     int    // what UnreadRune may give back
+	lastRune     rune   // what UnreadRune may give back
+	runeEnd      int    // where that ends, or 0
+	mayOweLF     bool   // a CR that has been read was a line end
 	hasArguments bool
 }
 

@@ -52,6 +52,7 @@ func (r *Reader) Line() string {
 	if !r.MoreLines() {
 		r.refuse(r.take(0), "line", "a line")
 	}
+	r.mayOweLF = true
 	// The fast path takes a line that has arrived whole and needs no check.
 	length := plainLength(r.buf[r.pos:], ' ')
 	if length <= MaxText && r.has(length) && isLineEnd(r.buf[r.pos+length]) {

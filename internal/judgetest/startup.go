@@ -1,80 +1,84 @@
-// A solution's variables and init functions run in each process of its tests,
-// right after this file's init. They may read input, print, exit or never end.
+// A solution's variables and init functions run in each process of its tests, right
+// after this file's init. They may read input, open input.txt, print, exit or never end.
+// So each process starts up with an input and in an empty folder, as on a judge. It
+// enters the problem's folder when the tests begin.
 
 package judgetest
 
 import (
 	"flag"
 	"fmt"
-	"io/fs"
 	"os"
-	"path/filepath"
-	"strings"
+	"slices"
+	"sync"
 
 	"psgo/internal/problem"
 	"psgo/internal/process"
 	"psgo/internal/testbinary"
-	"psgo/internal/verdict"
 )
 
-// ownStdin is the standard input that this process was started with.
-var ownStdin = os.Stdin
+var (
+	emptyFolder  string
+	enterProblem func()
+
+	// firstStdin is kept, or the garbage collector would close it.
+	firstStdin *os.File
+)
 
 func init() {
 	request, isChild := testbinary.Received()
-	if request.Call == "" {
-		readFromStoredCase()
-	}
 	if !isChild {
-		if err := tryStart(); err != nil {
-			fmt.Fprintln(os.Stderr, "no verdict:", err)
-			os.Exit(1)
+		var err error
+		request.Dir, err = startAsAChildDoes()
+		if err != nil {
+			exitAt(fmt.Errorf("no verdict: %w", err))
 		}
-		return
 	}
+	emptyFolder, _ = os.Getwd()
+	enterProblem = sync.OnceFunc(func() {
+		exitAt(os.Chdir(request.Dir))
+		os.Setenv("PWD", request.Dir)
+		if !isChild {
+			os.RemoveAll(emptyFolder)
+		}
+	})
+
 	// The tests parse their flags when all packages have started up.
-	os.Args = append(os.Args, "-psgo.started")
+	os.Args = slices.Insert(os.Args, 1, "-psgo.started")
 	flag.BoolFunc("psgo.started", "", func(string) error {
-		_, err := os.Stdout.WriteString(testbinary.StartMarker)
-		return err
+		enterProblem()
+		if isChild {
+			os.Stdout.WriteString(testbinary.StartMarker)
+		}
+		return nil
 	})
 }
 
-// readFromStoredCase keeps a solution that reads at start-up from crashing, in a
-// process that is not its run. An input with an answer is the safest to give it.
-func readFromStoredCase() {
-	folder, _ := problem.Current()
-	answers, _ := fs.Glob(os.DirFS(folder.CasesDir()), "[^.]*.out")
-	inputs, _ := fs.Glob(os.DirFS(folder.CasesDir()), "[^.]*.in")
-	for _, name := range append(answers, inputs...) {
-		name = strings.TrimSuffix(name, filepath.Ext(name))
-		path := filepath.Join(folder.CasesDir(), name+".in")
-		saved, _ := os.ReadFile(path)
-		input := verdict.Case{Name: name, Input: string(saved)}.Clean().Input
-		if strings.TrimSpace(input) == "" {
-			continue
-		}
-		if input == string(saved) {
-			replaceStdin(os.Open(path))
-		} else {
-			replaceStdin(process.InputFile(input))
-		}
-		return
+// startAsAChildDoes prepares the process that go test has started. It returns the folder that it has left.
+func startAsAChildDoes() (problemDir string, err error) {
+	folder, err := problem.Current()
+	if err != nil {
+		return "", err
 	}
-}
-
-// replaceStdin changes the file, not the variable, so it also reaches a reader
-// that a library has made already.
-func replaceStdin(file *os.File, err error) {
-	if err == nil {
-		*os.Stdin, *file = *file, *os.Stdin
-		ownStdin = file
+	if err := tryStart(folder); err != nil {
+		return "", err
 	}
+	firstStdin, err = process.InputFile(folder.StartUpInput())
+	if err != nil {
+		return "", err
+	}
+	// Changing the file, not the variable, also reaches a reader that a library has made already.
+	*os.Stdin, *firstStdin = *firstStdin, *os.Stdin
+	empty, err := os.MkdirTemp("", "psgo")
+	if err != nil {
+		return "", err
+	}
+	return folder.Dir(), os.Chdir(empty)
 }
 
 // tryStart tries the start-up in a child. In this process an exit would look
 // like success, and go test's -timeout does not count before the tests begin.
-func tryStart() error {
+func tryStart(folder problem.Folder) error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
@@ -84,5 +88,5 @@ func tryStart() error {
 		return err
 	}
 	defer workspace.Close()
-	return testbinary.TryStart(workspace, self, "")
+	return testbinary.TryStart(workspace, folder, self)
 }

@@ -2,13 +2,13 @@ package judgetest
 
 import (
 	"cmp"
-	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -16,7 +16,6 @@ import (
 	"psgo/internal/fastio"
 	"psgo/internal/judge"
 	"psgo/internal/process"
-	"psgo/internal/stress"
 	"psgo/internal/testbinary"
 )
 
@@ -81,7 +80,6 @@ var trials = map[string]struct {
 	"left over":  {test: Suite{Main: func() { judge.Main(judge.Problem{Run: right}) }}.Test},
 	"tolerance":  {test: Suite{Run: moreDecimals, Tolerance: 1e-4}.Test},
 	"check":      {test: Suite{Run: otherOrder, Check: anyOrder}.Test},
-	"accepts":    {test: func(t *testing.T) { Suite{Run: withGlobal}.Accepts(t, "3\n", "3 1.0000") }},
 	"after a print": {test: func(t *testing.T) {
 		fmt.Println("setting up")
 		Suite{Run: right}.Test(t)
@@ -119,26 +117,26 @@ var trials = map[string]struct {
 		fails: "51 17.0000",
 	},
 	"wrong reference": {
-		test:  Suite{Run: right, Reference: otherOrder, Reprint: reprint}.Test,
-		fails: "the reference: wrong answer",
+		test:  Suite{Run: right, Reference: otherOrder, Generate: generate}.Test,
+		fails: "the Suite's Reference fails a stored case",
 	},
+	"a main as reference": {
+		test:  Suite{Run: wrongAbove50, Reference: plainMain, Generate: generate}.Test,
+		fails: "wanted: 51 17.0000",
+	},
+	"no kind of reference": {
+		test:  Suite{Run: right, Reference: answerTo}.Test,
+		fails: "Reference is a func(int) string, want one of these: func(),",
+	},
+	"no solution": {test: Suite{}.Test, fails: "write Suite{Main: main}"},
+	"no input.txt": {test: Suite{Main: func() {
+		if _, err := os.Stat("main.go"); err != nil {
+			plainMain()
+		}
+	}}.Test},
 	"time": {
 		test:  Suite{Main: func() { time.Sleep(time.Hour) }, TimeLimit: 50 * time.Millisecond}.Test,
 		fails: "still running after 50ms",
-	},
-	"slow reference": {test: Suite{
-		Run:       right,
-		Reference: func(in *fastio.Reader, out *fastio.Writer) { time.Sleep(time.Second); right(in, out) },
-		Reprint:   reprint,
-		TimeLimit: 900 * time.Millisecond,
-	}.Test},
-	"stress a command": {
-		test: func(t *testing.T) {
-			options, _ := json.Marshal(stress.Options{Foreign: true, Command: process.Command{Args: process.Shell("echo 0")}})
-			t.Setenv(stress.OptionsVariable, string(options))
-			Suite{Run: withGlobal, Generate: generate}.Test(t)
-		},
-		fails: "wrong answer on generated input 1",
 	},
 	"second suite of a test": {
 		test: func(t *testing.T) {
@@ -148,40 +146,37 @@ var trials = map[string]struct {
 		},
 		fails: "got: 0.6667 2",
 	},
-	"accepts a wrong answer": {
-		test:  func(t *testing.T) { Suite{Run: right}.Accepts(t, "3\n", "4") },
-		fails: "wrong answer",
-	},
-	"refuses": {test: func(t *testing.T) {
-		Suite{Run: right}.Refuses(t, map[string]string{
-			"1 2": "line 1, column 3: leftover input is 2, want nothing more (is a count too small?)",
-		})
-	}},
-	"refuses good input": {
-		test:  func(t *testing.T) { Suite{Run: right}.Refuses(t, map[string]string{"1": "no"}) },
-		fails: "want no",
-	},
-	"released mistakes": {
-		test: func(t *testing.T) {
-			solver := func(string) judge.Solver { return right }
-			suite := Suite{Run: right, Reference: right, Generate: generate}
-			Mistakes[string]{Solver: solver, Others: []string{"is right"}}.Test(t, suite)
-		},
-		fails: "not caught",
-	},
-	"many": {
-		test:  Suite{Run: wrongAbove50, Reference: right, Generate: generate}.TestMany,
-		fails: "51 17.0000",
-	},
 }
 
-func reprint(in *fastio.Reader, out *fastio.Writer) { fmt.Fprintln(out, in.Int()) }
+func TestOnlyTheSolversOutputCounts(t *testing.T) {
+	const start, suite = testbinary.StartMarker, testbinary.SuiteMarker
+	for _, c := range []struct {
+		child         child
+		printed, want string
+	}{
+		{child{isMain: true}, "a" + start + "test" + suite + "b", "ab"},
+		{child{isMain: true}, "a", "a"},
+		{child{isMain: true}, "test" + suite + "b", "b"}, // a TestMain that sets os.Args takes the first marker away
+		{child{isMain: true, isFunction: true}, "a" + start + suite + "b", "b"},
+		{child{}, "a" + start + suite + "b", "b"},
+	} {
+		if got := c.child.cutTestsOutput(process.Result{Stdout: c.printed}); got.Stdout != c.want || got.Err != nil {
+			t.Errorf("%+v gives %+v", c, got)
+		}
+	}
+}
 
-// A TestMain that sets os.Args takes away the flag that prints the start marker.
-func TestOutputWithoutAStartMarker(t *testing.T) {
-	p := parent{suite: Suite{Main: plainMain}, ctx: context.Background()}
-	if got := p.cutTestsOutput(testbinary.Solve, process.Result{Stdout: testbinary.Marker + "1"}); got.Stdout != "1" {
-		t.Errorf("got %q", got.Stdout)
+func TestTheDocListsEachMethodOfDice(t *testing.T) {
+	doc, err := os.ReadFile("suite.go")
+	source, sourceErr := os.ReadFile("../stress/dice.go")
+	methods := regexp.MustCompile(`(?m)^func \(d \*Dice\) ([A-Z].*?) \{`).FindAllSubmatch(source, -1)
+	if err != nil || sourceErr != nil || len(methods) != reflect.TypeFor[*Dice]().NumMethod() {
+		t.Fatal(err, sourceErr, len(methods))
+	}
+	for _, method := range methods {
+		if !strings.Contains(string(doc), "//\td."+string(method[1])+"  ") {
+			t.Errorf("the package's comment lacks d.%s", method[1])
+		}
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -41,6 +42,14 @@ func (p Folder) tests() (paths []string) {
 
 // HasTests reports whether the folder has a test file.
 func (p Folder) HasTests() bool { return len(p.tests()) > 0 }
+
+// HasSuite reports whether a test file has a judgetest.Suite. It need not build.
+func (p Folder) HasSuite() bool {
+	return slices.ContainsFunc(p.tests(), func(path string) bool {
+		source, _ := os.ReadFile(path)
+		return regexp.MustCompile(`/internal/judgetest"|judgetest\.Suite\{`).Match(source)
+	})
+}
 
 func (p Folder) exists() bool { return mayBeProblem(p.Name) && len(p.sources()) > 0 }
 

@@ -37,7 +37,8 @@ func Root() (string, error) {
 }
 
 // Find returns the problem that a user has named: from the repository's top, or by any
-// path to its folder or to a Go file in it. With no name, it is the current folder.
+// path to its folder or to a Go file in it. A path that begins with ./ or ../ is
+// from the current folder. With no name, it is the current folder.
 func Find(name string) (Folder, error) {
 	root, err := Root()
 	if err != nil {
@@ -49,13 +50,13 @@ func Find(name string) (Folder, error) {
 // Open is Find in a given repository.
 func Open(root, name string) (Folder, error) {
 	p := folderAt(root, name)
-	if !p.exists() && !p.isGroup() {
+	if isFromHere(name) || !p.exists() && !p.isGroup() {
 		p = folderAt(root, fromTop(root, name))
 	}
 	if !p.exists() || p.isGroup() {
 		return p, unknown(p, name)
 	}
-	return p.withSite(), cmp.Or(p.checkName(), p.checkPackage(), p.CheckParents())
+	return At(root, p.Name), cmp.Or(p.checkName(), p.checkPackage(), p.CheckParents())
 }
 
 // Current returns the problem under test: go test runs in its folder. It looks
@@ -67,21 +68,26 @@ func Current() (Folder, error) {
 	}
 	dir, _ := os.Getwd() // Root has found it
 	name, err := filepath.Rel(root, dir)
-	return Folder{Root: root, Name: filepath.ToSlash(name)}.withSite(), err
+	return At(root, filepath.ToSlash(name)), err
 }
 
-// CheckParents refuses a problem that lies inside another.
+// CheckParents refuses a problem that lies inside another, or in another module.
 func (p Folder) CheckParents() error {
-	for parent := path.Dir(p.Name); parent != path.Dir(parent); parent = path.Dir(parent) {
-		if (Folder{Root: p.Root, Name: parent}).isProgram() {
-			return fmt.Errorf("%s lies inside the problem %s: put it beside that", p.Name, parent)
+	for dir := p.Name; dir != path.Dir(dir); dir = path.Dir(dir) {
+		if p.has(dir + "/go.mod") {
+			return fmt.Errorf("%s/go.mod makes a module of its own, which go test ./... leaves out: "+
+				"delete that file, as the one at the top serves all problems", dir)
+		}
+		if dir != p.Name && (Folder{Root: p.Root, Name: dir}).isProgram() {
+			return fmt.Errorf("%s lies inside the problem %s: put it beside that", p.Name, dir)
 		}
 	}
 	return nil
 }
 
-func (p Folder) withSite() Folder {
-	p.Judge = NoJudge
+// At returns the problem of that name, and does not check that it is one.
+func At(root, name string) Folder {
+	p := Folder{Root: root, Name: name, Judge: NoJudge}
 	// A test file has the link too, for when another program takes the place of main.go.
 	for _, file := range headers(append(p.sources(), p.tests()...)) {
 		if link, ok := FindLink(file.Doc.Text()); ok {

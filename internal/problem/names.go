@@ -24,6 +24,19 @@ func folderAt(root, name string) Folder {
 	return Folder{Root: root, Name: name}
 }
 
+func isFromHere(typed string) bool {
+	first, _, _ := strings.Cut(filepath.ToSlash(typed), "/")
+	return first == "." || first == ".."
+}
+
+// NewName returns the path from root of a folder that need not be there yet.
+func NewName(root, typed string) string {
+	if isFromHere(typed) {
+		typed = filepath.Join(fromTop(root, "."), typed)
+	}
+	return strings.TrimSuffix(filepath.ToSlash(typed), "/")
+}
+
 // fromTop returns an absolute or relative path as a path from root, or "" if it leads nowhere.
 func fromTop(root, typed string) string {
 	absolute, _ := filepath.Abs(typed)

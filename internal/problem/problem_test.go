@@ -10,19 +10,24 @@ import (
 	"psgo/internal/verdict"
 )
 
-func TestCheckFollowsTheSite(t *testing.T) {
-	program := func(string) (string, error) { return "[1,2]", nil }
-	for site, right := range map[Site]bool{BOJ: false, Programmers: true} {
-		if err := site.Check(program, verdict.Case{Want: "[1, 2]"}); (err == nil) != right {
-			t.Errorf("%s: %v", site.Name, err)
-		}
-	}
-}
-
-func TestPaddingMattersOnlyOnBOJ(t *testing.T) {
-	for site, want := range map[Site]bool{BOJ: true, NoJudge: false, Programmers: false} {
-		if got := (Folder{Root: t.TempDir(), Judge: site}).Rules(verdict.Rules{}).MindsPadding; got != want {
-			t.Errorf("%s: got %v", site.Name, got)
+func TestEachSiteHasItsFacts(t *testing.T) {
+	for link, want := range map[string]string{
+		"boj.kr/1000": "BOJ, Go 1.21, 512 KB, CRLF false, padding true",
+		"programmers.co.kr/learn/courses/30/lessons/1":        "Programmers, Go 1.16, 0 KB, CRLF false, padding false",
+		"https://codeforces.com/contest/4/problem/A":          "Codeforces, Go 1.22, 64 KB, CRLF true, padding false",
+		"https://codeforces.com/problemset/problem/4/A":       "Codeforces,",
+		"codeforces.com/gym/100001/problem/B2?locale=en":      "Codeforces,",
+		"https://www.jungol.co.kr/problem/1000":               "Jungol, Go 1.18, 0 KB, CRLF false",
+		"https://www.codetree.ai/ko/trails/a-b/description":   "Codetree, Go , 0 KB",
+		"a template from https://codeforces.com/blog/entry/1": "whole program, Go , 0 KB",
+	} {
+		root := t.TempDir()
+		write(t, filepath.Join(root, "p/main.go"), "// "+link+"\npackage main")
+		p := At(root, "p")
+		rules := p.Rules(verdict.Rules{})
+		got := fmt.Sprintf("%s, Go %s, %d KB, CRLF %v, padding %v", p.Judge.Name, p.Judge.Go, p.Judge.MaxKB, rules.CRLF, rules.MindsPadding)
+		if !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %s", link, got)
 		}
 	}
 }
@@ -48,7 +53,7 @@ func TestOpen(t *testing.T) {
 		write(t, filepath.Join(root, name), source)
 	}
 	for name, want := range map[string]string{
-		"./plain/":    "whole program false",
+		"plain/":      "whole program false",
 		"boj//a/1000": "whole program false",
 		"lesson":      "Programmers false",
 		"helper":      "Programmers false",
@@ -77,6 +82,8 @@ func TestOpenTakesPaths(t *testing.T) {
 	}
 	write(t, filepath.Join(root, "old/answer.go"), "package programmers")
 	write(t, filepath.Join(root, "boj/1/notes.txt"), "")
+	write(t, filepath.Join(root, "module/go.mod"), "module m")
+	write(t, filepath.Join(root, "module/1/main.go"), "package main")
 	if err := os.Symlink(root, link); err != nil {
 		t.Skip(err)
 	}
@@ -90,6 +97,9 @@ func TestOpenTakesPaths(t *testing.T) {
 		{"boj/1", "boj/2/main.go", "boj/2 <nil>"},
 		{"boj", "2", "boj/2 <nil>"},
 		{"boj", "top", "top <nil>"},
+		{"boj", "./top/main.go", "boj/top <nil>"},
+		{"boj/1", "./top", "there is no problem"},
+		{".", "module/1", "module/go.mod makes a module of its own"},
 		{"top", root + "/boj/1", "boj/1 <nil>"},
 		{"top", link + "/boj/1/main.go", "boj/1 <nil>"},
 		{"top", "boj", "go test ./boj/..."},
@@ -146,7 +156,7 @@ func TestParseLink(t *testing.T) {
 		"https://example.com/" + boj:                                        "",
 		boj + "\nfunc init() {}":                                            "",
 	} {
-		if link, ok := ParseLink(text); ok != (want != "") || ok && link.String() != want {
+		if link, ok := ParseLink(text); ok != (want != "") || ok && !strings.HasSuffix(link.Title(), ": "+want) {
 			t.Errorf("%q gives %v, %v; want %q", text, link, ok, want)
 		}
 	}
@@ -154,18 +164,18 @@ func TestParseLink(t *testing.T) {
 
 func TestTestdata(t *testing.T) {
 	for files, want := range map[string]string{
-		"notes.txt=1":                 "no case in testdata/boj/p: run make samples P=boj/p",
-		"other.txt=1":                 "paste a sample into testdata/boj/p/sample-1.in",
-		"a.in= a.out=":                "Cases move with their problem",
-		"a.in=1 a.out.txt=1":          "testdata/boj/p/a.out.txt is not part of a case",
-		"a.in=1 a.ans=1":              "nothing was compared",
-		"U.IN=1 U.OUT=1":              "testdata/boj/p/U.OUT is not part of a case",
-		"a.in=1 a.out=2 k.ans=3":      "[{a 1 2}] [testdata/boj/p/k.ans is not part of a case",
-		"a.in=1 .DS_Store=1":          "] [] <nil>",
-		"a.out=1":                     "testdata/boj/p/a.in is missing",
-		"a.in=\xff\xfe1 a.out=1":      "testdata/boj/p/a.in is not UTF-8",
-		"a.in=1 a.out= b.in=2":        "[{a 1 } {b 2 " + verdict.NoAnswer + "}] [] <nil>",
-		"a.in= a.out= b.in=2 b.out=3": "[{b 2 3}] [a was left out",
+		"notes.txt=1":                  "no case in testdata/boj/p: run make samples P=boj/p",
+		"other.txt=1":                  "paste a sample into testdata/boj/p/sample-1.in",
+		"a.in= a.out=":                 "Cases move with their problem",
+		"a.in=1 a.out.txt=1":           "testdata/boj/p/a.out.txt is not part of a case",
+		"U.IN=1 U.OUT=1":               "testdata/boj/p/U.OUT is not part of a case",
+		"a.in=1 a.out=2 k.ans=3":       "[{a 0 1 2 true}] [testdata/boj/p/k.ans is not part of a case",
+		"a.in=1 .DS_Store=1":           "] [] <nil>",
+		"a.out=1":                      "testdata/boj/p/a.in is missing",
+		"a.in=\xff\xfe1 a.out=1":       "testdata/boj/p/a.in is not UTF-8",
+		"a.in=1 a.out= b.in=2":         "[{a 0 1  false} {b 0 2  false}] [] <nil>",
+		"a.in=1 a.out= b.in=2 b.out=3": "[{a 0 1  true} {b 0 2 3 true}] [] <nil>",
+		"a.in= a.out= b.in=2 b.out=3":  "[{b 0 2 3 true}] [a was left out",
 	} {
 		p := Folder{Root: t.TempDir(), Name: "boj/p"}
 		for _, file := range strings.Fields(files) {
@@ -175,5 +185,37 @@ func TestTestdata(t *testing.T) {
 		if got := fmt.Sprintln(p.Testdata()); !strings.Contains(got, want) {
 			t.Errorf("%s: got %q, want %q", files, got, want)
 		}
+	}
+}
+
+func TestEveryFindStays(t *testing.T) {
+	p := Folder{Root: t.TempDir(), Name: "p"}
+	write(t, filepath.Join(p.Root, "p-1/main.go"), "package main")
+	write(t, filepath.Join(p.Root, "_out/p-1.in"), "another problem's")
+	for _, input := range []string{"a", "b", "b", "c", "a"} {
+		if _, err := p.SaveFind(verdict.Case{Input: input, Want: input, HasAnswer: input != "c"}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	finds, err := p.Finds()
+	var got []string
+	for _, find := range finds {
+		got = append(got, fmt.Sprint(find.Name, " ", find.Input, " ", find.HasAnswer, " ", p.has(find.Name+".out")))
+	}
+	const want = "_out/p c false false, _out/p-2 a false true, _out/p-3 b false true"
+	if strings.Join(got, ", ") != want || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestAFunctionsFindIsRewritten(t *testing.T) {
+	root := t.TempDir()
+	write(t, filepath.Join(root, "p/main.go"), `// programmers.co.kr/learn/courses/30/lessons/1
+package main
+import "m/internal/programmers"
+func solution(n int, list []int) int { return 0 }`)
+	write(t, filepath.Join(root, "_out/p.in"), "1,000\t[1,2]")
+	if finds, err := At(root, "p").Finds(); err != nil || finds[0].Input != "1000, [1, 2]\n" {
+		t.Errorf("got %v, %v", finds, err)
 	}
 }

@@ -1,59 +1,89 @@
 package problem
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"sync"
 )
 
-// A Site is an online judge that takes submissions.
+// A Site is an online judge. Its facts come from its users' posts, and not from
+// the judge itself. One that is not known is left out.
 type Site struct {
-	Name string
-	Go   string // the newest version that it is known to build; for NoJudge, a guess
+	Name         string
+	Go           string // the newest version that it is known to build
+	MaxKB        int    // of a source file
+	CRLF         bool   // its inputs end their lines so
+	MindsPadding bool   // it allows only one extra space at the end of a line
+
+	link    string // a pattern for a problem's link, with no group that captures
+	address string // with the number at the end of a link, its usual form
+}
+
+// sites has a row for each judge.
+var sites = []Site{
+	BOJ,
+	Programmers,
+	{Name: "Codeforces", Go: "1.22", MaxKB: 64, CRLF: true, link: `(?:\w+\.)?codeforces\.com/(?:\S*/)?problem/[\w/]+`},
+	{Name: "Jungol", Go: "1.18", link: `(?:www\.)?jungol\.co\.kr/problem/\d+`},
+	{Name: "Codetree", link: `(?:www\.)?codetree\.ai/[\w/%-]+`},
 }
 
 var (
-	BOJ         = Site{Name: "BOJ", Go: "1.21"}
-	Programmers = Site{Name: "Programmers", Go: "1.16"}
-	NoJudge     = Site{Name: "whole program", Go: BOJ.Go}
+	BOJ = Site{
+		Name: "BOJ", Go: "1.21", MaxKB: 512, MindsPadding: true,
+		link:    `(?:(?:www\.)?acmicpc\.net/problem|boj\.kr|icpc\.me)/\d+`,
+		address: "https://www.acmicpc.net/problem/",
+	}
+	Programmers = Site{
+		Name: "Programmers", Go: "1.16",
+		link:    `(?:school\.|www\.)?programmers\.co\.kr/learn/courses/30/lessons/\d+`,
+		address: "https://school.programmers.co.kr/learn/courses/30/lessons/",
+	}
+	NoJudge = Site{Name: "whole program"}
+
+	// Assumed stands in where a site's Go or MaxKB is not known.
+	Assumed = BOJ
 )
 
 // A Link is the address of a problem on a site.
 type Link struct {
-	Judge  Site
-	Number string
+	Judge Site
+	Text  string
 }
 
-const (
-	bojPattern         = `(?:(?:www\.)?acmicpc\.net/problem|boj\.kr|icpc\.me)/(\d+)`
-	programmersPattern = `(?:school\.|www\.)?programmers\.co\.kr/learn/courses/30/lessons/(\d+)`
-	linkPattern        = `(?:https?://)?(?:` + bojPattern + `|` + programmersPattern + `)`
-)
-
-// It is compiled on first use, because each case of go test starts a process that has no use for it.
-var linkInText = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(linkPattern) })
+// linkInText has a group for each site. It is compiled on first use, because each
+// case of go test starts a process that has no use for it.
+var linkInText = sync.OnceValue(func() *regexp.Regexp {
+	var groups []string
+	for _, site := range sites {
+		groups = append(groups, "("+site.link+")")
+	}
+	return regexp.MustCompile(`(?:https?://)?(?:` + strings.Join(groups, "|") + `)`)
+})
 
 // FindLink returns the first problem link in text.
 func FindLink(text string) (Link, bool) {
 	match := linkInText().FindStringSubmatch(text)
-	switch {
-	case match == nil:
-		return Link{}, false
-	case match[1] != "":
-		return Link{Judge: BOJ, Number: match[1]}, true
+	for i, site := range sites {
+		if match != nil && match[i+1] != "" {
+			return Link{Judge: site, Text: match[0]}, true
+		}
 	}
-	return Link{Judge: Programmers, Number: match[2]}, true
+	return Link{}, false
 }
 
 // ParseLink is FindLink for text that must be a link and nothing else.
 func ParseLink(text string) (Link, bool) {
-	linkAlone := regexp.MustCompile(`^` + linkPattern + `/?(?:[?#]\S*)?$`)
+	linkAlone := regexp.MustCompile(`^` + linkInText().String() + `/?(?:[?#]\S*)?$`)
 	return FindLink(linkAlone.FindString(strings.TrimSpace(text)))
 }
 
-func (l Link) String() string {
-	if l.Judge == BOJ {
-		return "https://www.acmicpc.net/problem/" + l.Number
+// Title names the problem, and has its link.
+func (l Link) Title() string {
+	if l.Judge.address == "" {
+		return l.Text
 	}
-	return "https://school.programmers.co.kr/learn/courses/30/lessons/" + l.Number
+	number := l.Text[strings.LastIndex(l.Text, "/")+1:]
+	return fmt.Sprintf("%s %s: %s%[2]s", l.Judge.Name, number, l.Judge.address)
 }

@@ -28,7 +28,7 @@ type clippedOutput struct {
 	leftOut    int
 }
 
-const clipSize = 2000
+const clipSize = 32 << 10 // a whole stack trace fits
 
 func (c *clippedOutput) Write(p []byte) (int, error) {
 	taken := min(len(p), clipSize-len(c.start))

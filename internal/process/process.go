@@ -8,43 +8,25 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"strings"
 	"time"
 )
 
 const maxOutput = 64 << 20
 
+// These are a program's own failures.
 var (
+	ErrCrash         = errors.New("it ended with")
 	ErrTimeOut       = errors.New("still running")
 	ErrEndlessOutput = fmt.Errorf("stopped after %d MiB of output", maxOutput>>20)
 )
 
-// An ExitError is a program's own failure.
-type ExitError struct {
-	Code    int
-	Message string // the status, and standard error
-}
-
-func (e *ExitError) Error() string { return e.Message }
-
-// A Command is a program, its arguments, and where and for how long it may run.
-type Command struct {
+// A Job is a program, its arguments, and where and for how long it may run.
+type Job struct {
 	Args  []string
 	Dir   string
 	Limit time.Duration
-}
-
-// Run returns what the command prints for input, and the Err of its [Result].
-func (c Command) Run(ctx context.Context, input string) (string, error) {
-	result := Job{Command: c}.Run(ctx, input)
-	return result.Stdout, result.Err
-}
-
-// A Job is a Command with its surroundings.
-type Job struct {
-	Command Command
-	Env     []string // added to this process's environment
-	Meter   Meter    // measures memory, if set
+	Env   []string // added to this process's environment
+	Meter Meter    // measures memory, if set
 }
 
 // A Result is what one run of a program did.
@@ -53,7 +35,8 @@ type Result struct {
 	Stderr string // if it is long, only its start and its end
 	Time   time.Duration
 	PeakMB float64 // 0 if it was not measured
-	Err    error   // ErrTimeOut, ErrEndlessOutput, an *ExitError, or why it could not run
+	Unread int     // the bytes of the input that it never read
+	Err    error   // ErrCrash, ErrTimeOut, ErrEndlessOutput, or why it could not run
 
 	BeforeMain string // the start of Stdout, if a test binary has printed it while it started up
 }
@@ -68,9 +51,8 @@ func (j Job) Run(ctx context.Context, input string) Result {
 
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	limit := j.Command.Limit
-	timeOut := fmt.Errorf("%w after %v", ErrTimeOut, limit)
-	wait := limit
+	timeOut := fmt.Errorf("%w after %v", ErrTimeOut, j.Limit)
+	wait := j.Limit
 	if j.Meter != "" {
 		wait += 10 * time.Second // the meter stops the program itself, so that it can still report
 	}
@@ -79,17 +61,20 @@ func (j Job) Run(ctx context.Context, input string) Result {
 
 	stdout := &cappedOutput{overflow: func() { stop(ErrEndlessOutput) }}
 	stderr := &clippedOutput{}
-	cmd := exec.CommandContext(ctx, j.Command.Args[0], j.Command.Args[1:]...)
-	cmd.Dir = j.Command.Dir
+	cmd := exec.CommandContext(ctx, j.Args[0], j.Args[1:]...)
+	cmd.Dir = j.Dir
 	cmd.Env = append(cmd.Environ(), j.Env...)
 	cmd.Stdin = stdin
 	cmd.Stdout = stdout
 	cmd.Stderr = stderr
 	cmd.WaitDelay = 500 * time.Millisecond // for a child that outlives it and holds a pipe open
 
-	result := j.Meter.run(cmd, limit)
+	result := j.Meter.run(cmd, j.Limit)
 	result.Stdout = stdout.kept.String()
 	result.Stderr = stderr.String()
+	if offset, err := stdin.Seek(0, io.SeekCurrent); err == nil { // the program has moved it
+		result.Unread = len(input) - int(offset)
+	}
 	var exit *exec.ExitError
 	switch {
 	case errors.Is(context.Cause(ctx), ErrEndlessOutput):
@@ -98,11 +83,10 @@ func (j Job) Run(ctx context.Context, input string) Result {
 		result.Err = nil
 	case ctx.Err() != nil:
 		result.Err = context.Cause(ctx)
-	case result.Time >= limit:
+	case result.Time >= j.Limit:
 		result.Err = timeOut
 	case errors.As(result.Err, &exit):
-		message := strings.TrimSpace(exit.Error() + "\n" + result.Stderr)
-		result.Err = &ExitError{Code: exit.ExitCode(), Message: message}
+		result.Err = fmt.Errorf("%w %v", ErrCrash, exit)
 	}
 	return result
 }

@@ -5,6 +5,7 @@ package process
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -16,21 +17,28 @@ import (
 )
 
 func TestEndlessOutputIsStopped(t *testing.T) {
-	command := Command{Args: Shell("yes"), Limit: time.Minute}
-	if _, err := command.Run(context.Background(), ""); !errors.Is(err, ErrEndlessOutput) {
+	job := Job{Args: Shell("yes"), Limit: time.Minute}
+	if err := job.Run(context.Background(), "").Err; !errors.Is(err, ErrEndlessOutput) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestInputIsAFile(t *testing.T) {
-	command := Command{Args: Shell("test -f /dev/stdin && cat"), Limit: time.Minute}
-	if got, err := command.Run(context.Background(), "1 2"); got != "1 2" || err != nil {
-		t.Errorf("got %q, %v", got, err)
+	job := Job{Args: Shell("test -f /dev/stdin && cat"), Limit: time.Minute}
+	if got := job.Run(context.Background(), "1 2"); got.Stdout != "1 2" || got.Err != nil {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestUnreadInputIsCounted(t *testing.T) {
+	job := Job{Args: Shell("read line"), Limit: time.Minute}
+	if got := job.Run(context.Background(), "1\n2 3\n"); got.Unread != len("2 3\n") {
+		t.Errorf("got %+v", got)
 	}
 }
 
 func TestLongStderrKeepsItsStartAndEnd(t *testing.T) {
-	job := Job{Command: Command{Args: Shell("cat >&2"), Limit: time.Minute}}
+	job := Job{Args: Shell("cat >&2"), Limit: time.Minute}
 	got := job.Run(context.Background(), "one"+strings.Repeat("뱀", 50_000)+"two").Stderr
 	if !strings.HasPrefix(got, "one") || !strings.HasSuffix(got, "two") {
 		t.Errorf("got %q", got)
@@ -66,22 +74,21 @@ func TestMeterLeavesOutTheParent(t *testing.T) {
 	const ballastMB = 40
 	ballast := strings.Repeat("x", ballastMB<<20)
 	run := func(line string) Result {
-		job := Job{Command: Command{Args: Shell(line), Limit: time.Minute}, Meter: meter}
+		job := Job{Args: Shell(line), Limit: time.Minute, Meter: meter}
 		return job.Run(workspace.Context, ballast)
 	}
-	var exit *ExitError
 	small := run("exit 3")
-	if small.PeakMB == 0 || small.PeakMB > ballastMB/2 || !errors.As(small.Err, &exit) || exit.Code != 3 {
+	if small.PeakMB == 0 || small.PeakMB > ballastMB/2 || fmt.Sprint(small.Err) != "it ended with exit status 3" {
 		t.Errorf("a small program: %+v", small)
 	}
 	if large := run("text=$(cat)"); large.PeakMB < ballastMB || large.Err != nil {
 		t.Errorf("a large program: %+v", large)
 	}
-	job := Job{Command: Command{Args: Shell("exec sleep 60"), Limit: 100 * time.Millisecond}, Meter: meter}
+	job := Job{Args: Shell("exec sleep 60"), Limit: 100 * time.Millisecond, Meter: meter}
 	if endless := job.Run(workspace.Context, ""); !errors.Is(endless.Err, ErrTimeOut) || endless.PeakMB == 0 {
 		t.Errorf("a program that never ends: %+v", endless)
 	}
-	if killed := run("kill -KILL $$"); !errors.As(killed.Err, &exit) {
+	if killed := run("kill -KILL $$"); !errors.Is(killed.Err, ErrCrash) {
 		t.Errorf("a killed program: %+v", killed)
 	}
 }
@@ -102,8 +109,8 @@ func TestChildrenAreStopped(t *testing.T) {
 			said <- text
 		}()
 		line := "exec >fifo 2>&1; (sleep 20; echo survived) & " + ending
-		command := Command{Args: Shell(line), Dir: filepath.Dir(fifo), Limit: time.Second}
-		if _, err := command.Run(context.Background(), ""); !errors.Is(err, want) {
+		job := Job{Args: Shell(line), Dir: filepath.Dir(fifo), Limit: time.Second}
+		if err := job.Run(context.Background(), "").Err; !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", ending, err, want)
 		}
 		if text := <-said; len(text) > 0 {

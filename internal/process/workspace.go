@@ -62,6 +62,10 @@ func (w *Workspace) Close() {
 	close(w.signals)
 }
 
+// EmptyFolder returns a new folder in the workspace. A solution runs in one, because
+// it may read a file such as input.txt if there is one, and a judge has none.
+func (w *Workspace) EmptyFolder() (string, error) { return os.MkdirTemp(w.Dir, "empty") }
+
 // Env makes a child put its own temporary files into the workspace.
 func (w *Workspace) Env() []string { return []string{"TMPDIR=" + w.Dir, "GOTMPDIR=" + w.Dir} }
 
@@ -79,11 +83,12 @@ func (w *Workspace) Command(name string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-// Output is the package's [Output], but after a signal its error says only that.
+// Output runs cmd in dir and returns its output. The error holds its complaints, or
+// says only that a signal has come.
 func (w *Workspace) Output(cmd *exec.Cmd, dir string) (string, error) {
-	output, err := Output(cmd, dir)
+	printed, err := output(cmd, dir)
 	if w.Err() != nil {
 		return "", w.Err()
 	}
-	return output, err
+	return printed, err
 }

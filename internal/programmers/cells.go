@@ -77,12 +77,36 @@ func (p Parameter) readJSON(text string) (value reflect.Value, rest string, err 
 	text = strings.TrimSuffix(text, rest)
 	value = reflect.New(goType(p.Type)).Elem()
 	err = json.Unmarshal(plain, value.Addr().Interface())
-	if mismatch, ok := err.(*json.UnmarshalTypeError); ok && mismatch.Type != value.Type() {
+	mismatch, isMismatch := err.(*json.UnmarshalTypeError)
+	switch {
+	case err == nil:
+		return value, rest, nil
+	case isMismatch && mismatch.Type != value.Type():
 		err = fmt.Errorf("%w (it has a JSON %s in place of %v)", p.refuse(text), mismatch.Value, mismatch.Type)
-	} else if err != nil {
+	case lacksCommas(text):
+		err = fmt.Errorf("%w (the items of a list need commas between them, and fmt.Sprint leaves them out)",
+			p.refuse(text))
+	default:
 		err = p.refuse(text)
 	}
 	return value, rest, err
+}
+
+// lacksCommas reports whether a list has two items with only white space between them.
+func lacksCommas(list string) bool {
+	previous, rest := cutToken(list, isSpace)
+	isList := previous == "[" && strings.ContainsAny(list, " \n")
+	for isList && rest != "" {
+		var token string
+		token, rest = cutToken(rest, isSpace)
+		endsItem := previous != "[" && previous != ","
+		beginsItem := token != "]" && token != "," && token != ""
+		if endsItem && beginsItem {
+			return true
+		}
+		previous = token
+	}
+	return false
 }
 
 // refuse says that text is no value for p.

@@ -32,10 +32,14 @@ are separated by commas, tabs or white space, as in: 10, "abc", [[1, 2], [3]]
 func Main(solution interface{}) {
 	// Only the source knows the names of the parameters.
 	_, caller, _, _ := runtime.Caller(1)
-	dir := filepath.Dir(caller)
+	Run(solution, filepath.Dir(caller))
+}
+
+// Run is Main for any function that has the signature of the func solution in dir.
+func Run(function interface{}, dir string) {
 	name := filepath.Base(dir)
 	run := func(in *fastio.Reader, out *fastio.Writer) {
-		result, err := call(reflect.ValueOf(solution), dir, in)
+		result, err := call(reflect.ValueOf(function), dir, in)
 		if err != nil {
 			fmt.Fprintf(os.Stderr, "%s: %v\n", name, err)
 			os.Exit(1)

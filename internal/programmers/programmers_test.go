@@ -42,7 +42,7 @@ func TestArguments(t *testing.T) {
 		{"a string", `"x".0`, `a is "x".0, want string in double quotes`},
 		{"a []int", "[1].0", "a is [1].0, want []int"},
 		{"a int", "1 5", "a is 1 5, want int"},
-		{"a []int", "[0 0]", "a is [0 0], want []int"},
+		{"a []int", "[0 0]", "a is [0 0], want []int (the items of a list need commas between them, and fmt.Sprint leaves them out)"},
 		{"a int", "1.5", "a is 1.5, want int"},
 		{"a int", "99999999999999999999", "a is 99999999999999999999, want int"},
 		{"a []int", "[1, null]", "a is [1, null], want []int"},

@@ -124,6 +124,15 @@ func signatureOf(function reflect.Type, dir string) (Signature, error) {
 	return s, s.Validate()
 }
 
+// Fits reports whether a function has the types of s.
+func (s Signature) Fits(function reflect.Type) bool {
+	var types []string
+	for _, p := range s.Parameters {
+		types = append(types, p.Type)
+	}
+	return function.String() == "func("+strings.Join(types, ", ")+") "+s.Result.Type
+}
+
 // Validate names the first type that cannot be read or printed.
 func (s Signature) Validate() error {
 	if s.Result.Type == "" {

@@ -15,7 +15,8 @@ var (
 	// A browser may put the button on a line of its own.
 	copyBelow    = regexp.MustCompile(`(?im)^(입력|input|출력|output)\s+(copy|복사) *$`)
 	samplesStart = regexp.MustCompile(`(?i)^\s*((예제|예시) ?#?\d*|examples?)\s*$`)
-	outputEnd    = regexp.MustCompile(`^(Note|예제 설명|제한):?\s*$|` + laterHeading.String() + "|" + samplesStart.String())
+	outputEnd    = regexp.MustCompile(`^(Note|예제 설명|제한):?\s*$|^\s*Codeforces \(c\) Copyright|` +
+		laterHeading.String() + "|" + samplesStart.String())
 )
 
 // bareSections returns the sections whose headings have a copy button. If none has,
@@ -35,8 +36,13 @@ func bareSections(lines []string) (sections []section) {
 		if inSamples && len(sections) > 0 {
 			inSamples = sections[len(sections)-1].take(line)
 		}
-		if !needsButton && samplesStart.MatchString(line) && beginsWithHeading(lines[i+1:]) {
-			inSamples = true
+		if needsButton || !samplesStart.MatchString(line) {
+			continue
+		}
+		below := firstText(lines[i+1:])
+		inSamples = inSamples || bareHeading.MatchString(below)
+		if below == "출력" { // Jungol shows no 입력 for a problem that has no input
+			sections = append(sections, section{heading: strings.TrimSpace(line), isInput: true, lines: []string{""}})
 		}
 	}
 	return sections
@@ -59,7 +65,11 @@ func hasButton(line string) bool {
 	return match != nil && match[2] != ""
 }
 
-func beginsWithHeading(lines []string) bool {
+// firstText returns the first line that is not blank, or "".
+func firstText(lines []string) string {
 	first := slices.IndexFunc(lines, func(line string) bool { return !isBlank(line) })
-	return first >= 0 && bareHeading.MatchString(lines[first])
+	if first < 0 {
+		return ""
+	}
+	return strings.TrimSpace(lines[first])
 }

@@ -105,6 +105,10 @@ func TestBareHeadings(t *testing.T) {
 	const english, korean = "Input|One integer.|Output|Its double.|", "입력|정수 하나.|출력|그 두 배.|"
 	const refused = "error: no samples in the text: want a page of BOJ, Programmers, Jungol, Codetree or Codeforces"
 	for _, c := range []struct{ page, want string }{
+		{"InputCopy|9 4|OutputCopy|5|||Codeforces (c) Copyright 2010-2026|About the site|Server time: 03:04", "9 4>5"},
+		{"Examples|Input|9 4|Output|5||Codeforces (c) Copyright 2010-2026|About the site", "9 4>5"},
+		{"출력|짝수.|예제|출력|2 4 6 8", ">2 4 6 8"},
+		{"출력|짝수.|예제||출력||2 4 6 8|출처|x", ">2 4 6 8"},
 		{english + "Examples|InputCopy|4|OutputCopy|8|InputCopy|1|OutputCopy|2|Note|Input|3|Output|6", "4>8|1>2"},
 		{english + "Example||input|4|OUTPUT|8|Note|Input|is small.|Output|too.", "4>8"},
 		{english + "Example|Input|Copy|4|Output|Copy|8", "4>8"},
@@ -239,8 +243,8 @@ func TestSamplesBeforeTheSignature(t *testing.T) {
 	save(t, p, page, io.Discard)
 	setSolution(t, p, "(n int, works []int) int { return 0 }")
 	save(t, p, page, io.Discard)
-	cases, err := p.Cases()
-	if got, want := fmt.Sprint(cases), "[{sample-1 12000, [4, 3]\n 9500\n}]"; got != want || err != nil {
+	cases, _, err := p.Testdata()
+	if got, want := fmt.Sprint(cases), "[{sample-1 0 12000, [4, 3]\n 9500\n true}]"; got != want || err != nil {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
 }

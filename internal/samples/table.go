@@ -1,8 +1,6 @@
 package samples
 
 import (
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
@@ -160,8 +158,18 @@ func (t table) isHeader(rows [][]string, belowHeading bool) bool {
 		return true
 	}
 	isQuoted := func(cell string) bool { return strings.HasPrefix(cell, `"`) }
-	_, err := t.parseRow(first)
-	return err != nil || len(rows) > 1 && slices.ContainsFunc(rows[1], isQuoted)
+	return !t.fitsSignature(first) || len(rows) > 1 && slices.ContainsFunc(rows[1], isQuoted)
+}
+
+// fitsSignature reports whether a row is the arguments of solution, in their order, and an answer.
+func (t table) fitsSignature(row []string) bool {
+	if len(row) != len(t.signature.Parameters)+1 {
+		return false
+	}
+	row = withEmptyStrings(row)
+	_, argumentsErr := t.signature.RewriteRow(nil, row[:len(row)-1])
+	_, answerErr := t.signature.RewriteResult(last(row))
+	return argumentsErr == nil && answerErr == nil
 }
 
 // answerColumn returns where the answer stands. That is the last column, unless
@@ -172,63 +180,6 @@ func (t table) answerColumn(header []string) int {
 		return answer
 	}
 	return len(header) - 1
-}
-
-// canLeaveOutColumns reports whether the header names every parameter, with the answer right after them.
-func (t table) canLeaveOutColumns() bool {
-	return slices.Contains(t.signature.Columns(t.header), len(t.header)-1)
-}
-
-func (t table) parseRow(row []string) (Sample, error) {
-	if t.signature != nil && len(row) != len(t.signature.Parameters)+1 && !t.canLeaveOutColumns() {
-		return Sample{}, fmt.Errorf("it has %d cells, want %d: the arguments of solution%s and the answer. "+
-			"A table with other columns must be cut by hand", len(row), len(t.signature.Parameters)+1, t.signature.List())
-	}
-	if len(row) != t.width {
-		return Sample{}, fmt.Errorf("it has %d cells, and the table has %d columns", len(row), t.width)
-	}
-	note := ""
-	if t.header != nil && len(row) > len(t.header)+1 {
-		note = "left out what stands after the answer's column\n"
-		row = row[:len(t.header)+1]
-	}
-	if t.signature != nil && slices.Contains(row, "") {
-		note += "an empty cell was read as the empty string\n"
-		row = slices.Clone(row) // isHeader may try this row first
-		for i, cell := range row {
-			row[i] = cmp.Or(cell, `""`)
-		}
-	}
-	// The header stays above the arguments for as long as it may decide their order.
-	arguments := row[:len(row)-1]
-	withHeader := strings.Join(arguments, "\t") + "\n"
-	if t.header != nil {
-		withHeader = strings.Join(t.header, "\t") + "\n" + withHeader
-	}
-	if t.signature == nil {
-		return Sample{Input: withHeader, Output: programmers.WithoutSeparators(last(row)) + "\n"}, checkJSON(row)
-	}
-	input, inputErr := t.signature.RewriteRow(t.header, arguments)
-	output, outputErr := t.signature.RewriteResult(last(row))
-	sample := Sample{Input: input, Output: output, note: note}
-	if columns := t.signature.ColumnNote(withHeader); columns != "" {
-		sample.note += columns + "\n"
-		if _, err := t.signature.RewriteRow(nil, arguments); err == nil && t.readsHeader {
-			sample.Input = withHeader // the types allow the page's order too
-		}
-	}
-	return sample, cmp.Or(inputErr, outputErr)
-}
-
-// checkJSON refuses a row that cannot be read without the signature.
-func checkJSON(row []string) error {
-	for _, cell := range row {
-		if !json.Valid([]byte(programmers.WithoutSeparators(cell))) {
-			return fmt.Errorf("%.40s is no JSON value. It may be a label, or a string without quotes: %w",
-				cmp.Or(cell, "an empty cell"), errSignatureFirst)
-		}
-	}
-	return nil
 }
 
 func last(cells []string) string { return cells[len(cells)-1] }

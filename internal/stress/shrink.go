@@ -23,6 +23,7 @@ const (
 type shrinker struct {
 	search   Search
 	dice     *Dice
+	input    string // as the generator has made it
 	failure  *verdict.Failure
 	tried    map[string]bool
 	deadline time.Time
@@ -30,17 +31,18 @@ type shrinker struct {
 }
 
 // shrink returns the smallest input that it finds with the same verdict.
-func (search Search) shrink(dice *Dice, failure *verdict.Failure) *verdict.Failure {
+func (search Search) shrink(dice *Dice, input string, failure *verdict.Failure) *verdict.Failure {
 	s := shrinker{
 		search:   search,
 		dice:     dice,
+		input:    input,
 		failure:  failure,
 		tried:    map[string]bool{},
 		deadline: time.Now().Add(shrinkTime),
 		random:   rand.New(rand.NewPCG(0, search.Seed)),
 	}
 	// The longer the input, the more a new start can gain.
-	s.tryRandom(s.fresh, min(len(failure.Input)/10, firstFreshRuns))
+	s.tryRandom(s.fresh, min(len(input)/10, firstFreshRuns))
 	for s.hasTime() {
 		before := s.failure
 		s.tryEdits()
@@ -135,16 +137,19 @@ func (s *shrinker) try(dice *Dice) bool {
 	if !s.hasTime() {
 		return false
 	}
-	input := s.search.Generate(dice)
-	if input == s.failure.Input && less(dice.rolls, s.dice.rolls) {
+	input, err := s.search.Generate(dice)
+	if err != nil {
+		return false
+	}
+	if input == s.input && less(dice.rolls, s.dice.rolls) {
 		s.dice = dice
 		return true
 	}
-	if !less([]byte(input), []byte(s.failure.Input)) || s.tried[input] {
+	if !less([]byte(input), []byte(s.input)) || s.tried[input] {
 		return false
 	}
 	s.tried[input] = true
-	err := s.search.check(input)
+	err = s.search.Check(input)
 	if errors.Is(err, process.ErrInterrupted) {
 		s.deadline = time.Now()
 	}
@@ -152,10 +157,11 @@ func (s *shrinker) try(dice *Dice) bool {
 		return false
 	}
 	s.dice = dice
+	s.input = input
 	s.failure = verdict.AsFailure(err)
 	return true
 }
 
 func less[T byte | int](a, b []T) bool {
-	return len(a) < len(b) || len(a) == len(b) && slices.Compare(a, b) < 0
+	return len(a) < len(b) || (len(a) == len(b) && slices.Compare(a, b) < 0)
 }

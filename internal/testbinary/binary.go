@@ -1,10 +1,8 @@
 package testbinary
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -14,93 +12,97 @@ import (
 	"psgo/internal/verdict"
 )
 
-// ErrNoSuite says that a problem's tests do not say how to judge it.
-var ErrNoSuite = errors.New("no test runs a judgetest.Suite as make new writes it, with no flag of its own")
-
-const answerTime = time.Minute
-
 // A Binary is a problem's built tests.
 type Binary struct {
-	Args  []string      // start it so that it reaches the Suite
-	Rules verdict.Rules // the Suite's own; Check and Largest call the binary
-
 	workspace *process.Workspace
-	dir       string
+	folder    problem.Folder
+	path      string
+	tests     string // a pattern for -test.run that reaches the Suite
 }
 
-// Build builds a problem's tests, and asks their Suite for its rules.
+var errNoSuite = errors.New("no test runs a judgetest.Suite as make new writes it, with no flag of its own")
+
+// Build builds a problem's tests, and makes sure that they reach a Suite.
 func Build(workspace *process.Workspace, p problem.Folder) (*Binary, error) {
 	if !p.HasTests() {
-		return nil, ErrNoSuite
+		return nil, errNoSuite
 	}
-	path := filepath.Join(workspace.Dir, "tests.exe")
-	_, err := workspace.Go(p.Root, "test", "-c", "-vet=off", "-ldflags=-s -w", "-o", path, "./"+p.Name)
+	b := &Binary{workspace: workspace, folder: p, path: filepath.Join(workspace.Dir, "tests.exe")}
+	_, err := workspace.Go(p.Root, "test", "-c", "-vet=off", "-ldflags=-s -w", "-o", b.path, "./"+p.Name)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("the tests do not build, so the Suite cannot be asked:\n%w", err)
 	}
-	if err := TryStart(workspace, path, p.Dir()); err != nil {
-		return nil, err
+
+	// make new writes one of the first two names, and other tests may have other Suites.
+	b.tests = "^TestSolution$"
+	result, err := b.tryStart()
+	if err != nil || hasGreeted(result) {
+		return b, err
 	}
-	b := &Binary{workspace: workspace, dir: p.Dir()}
-	// The Suite is usually in TestSolution, and other tests may have other Suites.
-	for _, tests := range []string{"^TestSolution$", "^Test"} {
-		b.Args = []string{path, "-test.run", tests}
-		err = b.describe()
-		if !errors.Is(err, ErrNoSuite) {
-			break
+	for _, b.tests = range []string{"^TestSuite$", "^Test"} {
+		result = b.greet(time.Minute)
+		if hasGreeted(result) {
+			return b, nil
 		}
 	}
-	return b, err
+	if result.Err != nil {
+		return nil, fmt.Errorf("a test fails before it comes to a Suite: %w\n%s", result.Err, b.stderr(result))
+	}
+	return nil, errNoSuite
 }
 
-func (b *Binary) describe() error {
-	answer, err := b.ask(Describe, "")
-	if err != nil {
-		return err
-	}
-	var description Description
-	if err := json.Unmarshal([]byte(answer), &description); err != nil {
-		return err
-	}
-	b.Rules = description.Rules
-	if description.HasCheck {
-		b.Rules.Check = b.check
-	}
-	if description.HasLargest {
-		b.Rules.Largest = b.largest
-	}
-	return nil
-}
-
-func (b *Binary) check(input, want, got string) error {
-	request, _ := json.Marshal(CheckRequest{Input: []byte(input), Want: []byte(want), Got: []byte(got)})
-	complaint, err := b.ask(Check, string(request))
-	if err == nil && complaint != "" {
-		return errors.New(strings.TrimSuffix(complaint, "\n"))
-	}
+// TryStart starts a test binary, runs no test, and says why it did not reach the tests.
+func TryStart(workspace *process.Workspace, p problem.Folder, path string) error {
+	b := Binary{workspace: workspace, folder: p, path: path, tests: "^$"}
+	_, err := b.tryStart()
 	return err
 }
 
-func (b *Binary) largest() (string, error) {
-	path := filepath.Join(b.workspace.Dir, "largest.in")
-	if _, err := b.ask(Largest, path); err != nil {
-		return "", err
+func (b *Binary) tryStart() (process.Result, error) {
+	const startUp = "the start-up (an init, or a variable's value)"
+	limit, err := startLimit()
+	if err != nil {
+		return process.Result{}, err
 	}
-	input, err := os.ReadFile(path)
-	return string(input), err
+	result := b.greet(limit)
+	// A TestMain that sets os.Args takes away the first marker, and comes to its Suite.
+	hasStarted := strings.Contains(result.Stdout, StartMarker) || hasGreeted(result)
+	switch {
+	case hasStarted || b.workspace.Err() != nil:
+		err = b.workspace.Err()
+	case result.Err == nil:
+		err = errors.New(startUp + " calls os.Exit(0), so no test can run. Move that work into main")
+	case errors.Is(result.Err, process.ErrTimeOut):
+		err = fmt.Errorf(startUp+" did not end, so no test can run: %w. If it is only slow, give LIMIT=30s", result.Err)
+	default:
+		err = fmt.Errorf(startUp+" failed, so no test can run: %w\n%s", result.Err, b.stderr(result))
+	}
+	return result, err
 }
 
-func (b *Binary) ask(task Task, input string) (string, error) {
+// startLimit leaves room for a busy machine, and for a TimeLimit that is higher than
+// the default: the Suite's own is not known before it is reached.
+func startLimit() (time.Duration, error) {
+	limit, err := verdict.TimeLimit(0)
+	return 2 * max(limit.Time, time.Second), err
+}
+
+func (b *Binary) greet(limit time.Duration) process.Result {
+	dir, err := b.workspace.EmptyFolder()
+	if err != nil {
+		return process.Result{Err: err}
+	}
 	job := process.Job{
-		Command: process.Command{Args: b.Args, Dir: b.dir, Limit: answerTime},
-		Env:     append(b.workspace.Env(), Request{Task: task}.Env()),
+		Args:  []string{b.path, "-test.run", b.tests},
+		Dir:   dir,
+		Limit: limit,
+		Env:   append(b.workspace.Env(), Request{Task: Greet, Dir: b.folder.Dir()}.Env()),
 	}
-	result, answered := Answer(job.Run(b.workspace.Context, input))
-	if result.Err != nil {
-		return "", fmt.Errorf("the tests of %s: %w", filepath.Base(b.dir), result.Err)
-	}
-	if !answered {
-		return "", ErrNoSuite
-	}
-	return result.Stdout, nil
+	return job.Run(b.workspace.Context, b.folder.StartUpInput())
+}
+
+func hasGreeted(result process.Result) bool { return strings.Contains(result.Stdout, SuiteMarker) }
+
+func (b *Binary) stderr(result process.Result) string {
+	return verdict.ShowStderr(result.Stderr, b.folder.Root)
 }

@@ -1,21 +1,18 @@
-// Package testbinary asks things of a problem's test binary, where its
-// judgetest.Suite lives. The binary is started with a Request, and the Suite
-// answers it in place of running tests.
+// Package testbinary starts a problem's test binary, where its judgetest.Suite
+// lives, with a Request. The Suite then serves that in place of running tests.
 package testbinary
 
 import (
 	"encoding/json"
 	"os"
-	"strings"
-
-	"psgo/internal/process"
-	"psgo/internal/verdict"
 )
 
 // A Request says what a Suite is to do.
 type Request struct {
 	Task Task
-	Call string // for a solver: which call of a Suite's method is meant
+	Dir  string // the problem's folder; the process starts in an empty one
+	Call string // for a solver: which call of Suite.Test is meant
+	File string // for Walk: it holds judging.Options, and gets the judging.Report
 }
 
 // A Task is one thing that a Suite can do in a process of its own.
@@ -23,34 +20,24 @@ type Task string
 
 // These run a solver on standard input and output.
 const (
-	Solve         Task = "solve"
-	SolveStrictly Task = "solve strictly" // input left over is an error, as under go run
-	Reference     Task = "reference"
-	Reprint       Task = "reprint"
+	Solve     Task = "solve"
+	Reference Task = "reference"
+	Reprint   Task = "reprint"
 )
 
-// The first Suite that is tested answers these.
+// The first Suite that is tested serves these.
 const (
-	Describe Task = "describe" // print a Description as JSON
-	Check    Task = "check"    // read a CheckRequest as JSON, and print Check's error, if any
-	Largest  Task = "largest"  // read a path, and write that input to it: it may be too long to print
+	Greet Task = "greet" // print the SuiteMarker, to show that it can be reached
+	Walk  Task = "walk"  // judge a program for a make command
 )
 
-// A Description is how a Suite wants its problem judged.
-type Description struct {
-	Rules      verdict.Rules
-	HasCheck   bool
-	HasLargest bool
-}
-
-// A CheckRequest holds Check's arguments, as bytes because JSON changes text that is not UTF-8.
-type CheckRequest struct{ Input, Want, Got []byte }
+// A process with a Request prints these, so that what it has printed before can be told apart.
+const (
+	StartMarker = "\x00started\x00" // when all packages have started up
+	SuiteMarker = "\x00psgo\x00"    // when a test has come to the Suite
+)
 
 const requestVariable = "PSGO_REQUEST"
-
-// Marker comes before a Suite's answer, so that what the tests print on their
-// way to the Suite is not taken for it.
-const Marker = "\x00psgo\x00"
 
 // Received returns the request that this process was started with, if any.
 func Received() (request Request, ok bool) {
@@ -62,13 +49,4 @@ func Received() (request Request, ok bool) {
 func (r Request) Env() string {
 	encoded, _ := json.Marshal(r)
 	return requestVariable + "=" + string(encoded)
-}
-
-// Answer returns result without what was printed before the Marker, and whether there was one.
-func Answer(result process.Result) (process.Result, bool) {
-	_, answer, marked := strings.Cut(result.Stdout, Marker)
-	if marked {
-		result.Stdout = answer
-	}
-	return result, marked
 }

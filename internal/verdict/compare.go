@@ -10,20 +10,21 @@ import (
 	"psgo/internal/programmers"
 )
 
-// compare reports whether got is a right answer to c. For a wrong one, the
-// hints say more. It needs memory in proportion to the outputs.
-func (r Rules) compare(c Case, got string) (right bool, hints []string) {
-	want := trimEnd(Tidy(c.Want))
-	got = trimEnd(Tidy(got))
+// compare reports whether f's output is a right answer after all. For a wrong one
+// it notes in f what differs. It needs memory in proportion to the outputs.
+func (r Rules) compare(f *Failure) (right bool) {
+	want := trimEnd(Tidy(f.Want))
+	got := trimEnd(Tidy(f.got))
 	answer := got
 	if r.Function { // what a function prints comes first, and is not judged
-		answer = lastLines(got, 1+strings.Count(want, "\n"))
+		answer = lastLines(got, lineCount(want))
 	}
 	if r.Check != nil {
-		if err := r.RunCheck(c.Input, want+"\n", answer+"\n"); err != nil {
-			return false, []string{"Check says: " + err.Error()}
+		err := r.Check(f.Input, want+"\n", answer+"\n")
+		if err != nil {
+			f.Advise("Check says: " + err.Error())
 		}
-		return true, nil
+		return err == nil
 	}
 
 	m := matcher{values: r.Function && isValue(want), isText: r.ReturnsText}
@@ -33,23 +34,12 @@ func (r Rules) compare(c Case, got string) (right bool, hints []string) {
 			return math.Abs(want-got) <= (r.Tolerance+rounding)*max(1, math.Abs(want))
 		}
 	}
-	if m.same(want, answer) || answer != got && m.same(want, got) {
-		return true, nil
+	if m.same(want, answer) || (answer != got && m.same(want, got)) {
+		return true
 	}
-	hints = m.firstDifference(want, answer)
-	m.near = differsInLateDecimals
-	hasDecimals := strings.Contains(want, ".") || strings.Contains(answer, ".")
-	if r.Tolerance == 0 && hasDecimals && m.same(want, answer) {
-		hints = append(hints, "Only late decimals differ. If the problem allows that, set Tolerance in the Suite.")
-	}
-	return false, hints
-}
-
-// isFirstLinesOf reports whether got has one or more lines, and want goes on after the same ones.
-func isFirstLinesOf(want, got string) bool {
-	got = trimEnd(Tidy(got))
-	line, _, _ := firstWrongLine(want, got, matcher{}.sameLine)
-	return got != "" && line > 1+strings.Count(got, "\n")
+	m.locateDifference(f, want, answer)
+	m.suggestRule(f, want, answer)
+	return false
 }
 
 // warnOfPadding says if a line of got ends in more than one space that c.Want
@@ -60,24 +50,9 @@ func (r Rules) warnOfPadding(c Case, got string) {
 		return len(padding(got)) <= len(padding(want)) || padding(got) == padding(want)+" "
 	}
 	if line, _, _ := firstWrongLine(c.Want, Tidy(got), allowed); line > 0 {
-		r.say("Warning: on %s, line %d of the output is padded with white space. "+
-			"BOJ allows only one extra space at a line's end.", c.Name, line)
+		r.say(fmt.Sprintf("Warning: on %s, line %d of the output is padded with white space. "+
+			"BOJ allows only one extra space at a line's end.", c.Name, line))
 	}
-}
-
-// RunCheck calls r.Check. A panic is a refusal: the output was not what it could read.
-func (r Rules) RunCheck(input, want, got string) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v", cause)
-		}
-	}()
-	return r.Check(input, want, got)
-}
-
-func differsInLateDecimals(want, got float64) bool {
-	const absolute, relative = 0.01, 1e-6
-	return math.Abs(want-got) < max(absolute, relative*math.Abs(want))
 }
 
 // A matcher compares two outputs.

@@ -3,12 +3,7 @@ package verdict
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"psgo/internal/programmers"
 )
 
 // A Kind is a way in which a program can fail.
@@ -16,18 +11,37 @@ type Kind string
 
 const (
 	WrongAnswer   Kind = "wrong answer"
+	Difference    Kind = "different outputs" // of two programs, and nothing says which is right
 	Crash         Kind = "crash"
 	TimeOut       Kind = "time-out"
-	EndlessOutput Kind = "output without end"
-	TooMuchMemory Kind = "too much memory"
+	endlessOutput Kind = "output without end"
+	tooMuchMemory Kind = "too much memory"
 )
+
+// IsMismatch reports whether the program ran well, and only its output was not taken.
+func (k Kind) IsMismatch() bool { return k == WrongAnswer || k == Difference }
+
+// Labels name the two outputs of a failure.
+type Labels struct{ Want, Got string }
+
+func (r Rules) labels() Labels {
+	if r.Peers != nil {
+		return *r.Peers
+	}
+	return Labels{Want: "wanted", Got: "got"}
+}
 
 // A Failure is a case that a program got wrong.
 type Failure struct {
 	Case
 	Verdict Kind
-	Got     string
-	Detail  string // hints, and the program's standard error
+	Stderr  string
+
+	got    string
+	line   int // the first that differs, or 0 if the outputs were not compared by lines
+	hints  []string
+	labels Labels
+	root   string
 }
 
 // AsFailure returns the Failure in err, or nil.
@@ -47,102 +61,45 @@ func KindOf(err error) Kind {
 }
 
 // Advise adds a line to the end of f's report.
-func (f *Failure) Advise(advice string) { f.Detail = strings.TrimSpace(f.Detail + "\n" + advice) }
+func (f *Failure) Advise(advice string) { f.hints = append(f.hints, advice) }
 
+// Cause is the same for failures of one kind, and for panics at one place.
+func (f *Failure) Cause() string {
+	_, frames := cutTrace(f.Stderr, f.root)
+	if frames == nil {
+		return string(f.Verdict)
+	}
+	return frames[0]
+}
+
+// Error returns a report that fits on a screen.
 func (f *Failure) Error() string {
-	report := fmt.Sprintf("%s on %s\ninput:\n%s\nwanted:\n%s\ngot:\n%s",
-		f.Verdict, f.Name, Show(f.Input), ShowOutput(f.Want), ShowOutput(f.Got))
-	if f.Detail != "" {
-		report += "\n" + f.Detail
+	parts := []string{fmt.Sprintf("%s on %s", f.Verdict, f.Name), f.showInput()}
+	if f.Verdict.IsMismatch() {
+		parts = append(parts, f.showBothOutputs())
+	} else if f.got != "" {
+		parts = append(parts, "output so far:", ShowOutput(f.got, FewLines))
 	}
-	return report
+	if f.Stderr != "" {
+		parts = append(parts, "stderr:", ShowStderr(f.Stderr, f.root))
+	}
+	return strings.Join(append(parts, f.hints...), "\n")
 }
 
-// firstDifference points into outputs that are too long to compare by eye.
-func (m matcher) firstDifference(want, got string) []string {
-	const shortOutput, bytesBefore = 40, 10
-	if len(want) < shortOutput {
-		return nil
+func (f *Failure) showInput() string {
+	if f.Source == Largest && !fits(f.Input, InputLines) {
+		return "input: " + size(f.Input) + ", from the Suite's Largest"
 	}
-	if m.values { // the spaces between values are no difference
-		want = respace(want)
-		got = respace(got)
-	}
-	line, want, got := firstWrongLine(want, got, m.sameLine)
-	start := 0
-	for start < len(want) && start < len(got) && want[start] == got[start] {
-		start++
-	}
-	start = max(0, start-bytesBefore)
-	for start > 0 && !utf8.RuneStart(want[start]) {
-		start--
-	}
-	return []string{fmt.Sprintf("first difference, on line %d: wanted %s, got %s",
-		line, excerpt(want, start), excerpt(got, start))}
+	return "input:\n" + Show(f.Input, InputLines)
 }
 
-// excerpt quotes a line from start on, with ... at each end where it has cut.
-func excerpt(line string, start int) string {
-	const charactersShown = 30
-	piece := fmt.Sprintf("%.*s", charactersShown, line[start:])
-	shown := quote(piece)
-	if start > 0 {
-		shown = "..." + shown
-	}
-	if start+len(piece) < len(line) {
-		shown += "..."
-	}
-	return shown
-}
-
-// respace returns a value with one space after each comma, and no other between its tokens.
-func respace(value string) string {
-	var text strings.Builder
-	for value != "" {
-		var token string
-		token, value = programmers.CutToken(value)
-		text.WriteString(token)
-		if token == "," {
-			text.WriteByte(' ')
+func (f *Failure) showBothOutputs() string {
+	areShort := fits(f.Want, outputLines) && fits(f.got, outputLines)
+	side := func(label, output string) string {
+		if areShort || f.line == 0 || output == "" {
+			return label + ":\n" + ShowOutput(output, outputLines)
 		}
+		return fmt.Sprintf("%s (%s):\n%s", label, Count(lineCount(output), "line"), showAround(output, f.line))
 	}
-	return text.String()
-}
-
-// ShowOutput is [Show] without the CR of a CRLF, which is never an output's fault.
-func ShowOutput(text string) string { return Show(strings.ReplaceAll(text, "\r\n", "\n")) }
-
-// Show returns the start of text. It quotes each line that has invisible characters.
-func Show(text string) string {
-	const maxLines, maxCharacters = 40, 2000
-	if text == "" {
-		return "(nothing)"
-	}
-	if text == NoAnswer {
-		return "(not known: the case has no .out)"
-	}
-	text = strings.TrimSuffix(text, "\n")
-	lines := strings.Split(fmt.Sprintf("%.*s", maxCharacters, text), "\n")
-	lines = lines[:min(len(lines), maxLines)]
-	rest := len(text) - len(strings.Join(lines, "\n"))
-	if rest > 0 {
-		lines = append(lines, fmt.Sprintf("... and %d more bytes", rest))
-	}
-	invisible := func(c rune) bool { return c != '\t' && !unicode.IsPrint(c) }
-	for i, line := range lines {
-		if strings.ContainsFunc(line, invisible) || !utf8.ValidString(line) {
-			lines[i] = quote(line)
-		}
-	}
-	return strings.Join(lines, "\n")
-}
-
-// quote is strconv.Quote, but a tab stays a tab.
-func quote(text string) string {
-	parts := strings.Split(text, "\t")
-	for i, part := range parts {
-		quoted := strconv.Quote(part)
-		parts[i] = quoted[1 : len(quoted)-1]
-	}
-	return `"` + strings.Join(parts, "\t") + `"`
+	return side(f.labels.Want, f.Want) + "\n" + side(f.labels.Got, f.got)
 }

@@ -1,23 +1,13 @@
-// Package verdict decides whether a run of a program was right. Every command
-// that judges a solution does it here.
+// Package verdict decides whether one run of a program was right, and shows a failure.
 package verdict
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"strings"
-	"time"
 
 	"psgo/internal/process"
 )
-
-// A Case is an input and the output wanted for it.
-type Case struct{ Name, Input, Want string }
-
-// NoAnswer is the Want of an input that has no .out file. No text file can hold it.
-const NoAnswer = "\x00no answer"
 
 // A Runner runs a program on an input.
 type Runner = func(input string) process.Result
@@ -26,124 +16,103 @@ type Runner = func(input string) process.Result
 type Rules struct {
 	// judgetest.Suite explains these.
 	Tolerance float64
-	Check     func(input, want, got string) error `json:"-"`
-	TimeLimit time.Duration
+	Check     func(input, want, got string) error
 	MemoryMB  int
-	Largest   func() (string, error) `json:"-"`
 
+	Limit        Limit
 	Function     bool   // the output is a value that a Programmers function returned
 	ReturnsText  bool   // that value is made of strings, even where they look like numbers
 	MindsPadding bool   // the judge allows only one extra space at a line's end
+	CRLF         bool   // the judge's inputs end their lines so
 	Hint         string // is shown with each wrong answer
-	CasesDir     string // where JudgeStored's cases lie, if they may have come from a page
+	Root         string // the repository's top, which a stack trace need not show
+	CasesDir     string // where the stored cases lie
 
-	// Doubt may return why a failure says nothing about the solution.
-	Doubt func(*Failure) error `json:"-"`
-	// Say gets a line for each thing that a stored case has passed in spite of.
-	Say func(note string) `json:"-"`
+	// Peers are set if the answer is only another program's output.
+	Peers *Labels
+	// Doubt may return why a failure on a case says nothing about the solution.
+	Doubt func(Case) error
+	// Say gets a line for each thing that a case has passed in spite of.
+	Say func(note string)
 }
 
-// DefaultTimeLimit is how long a case may take if nothing says otherwise.
-const DefaultTimeLimit = 5 * time.Second
-
-// TimeLimit returns the limit for one case. The first that is set counts: the
-// command's flag, the environment variable LIMIT, the suite's limit, the default.
-func TimeLimit(fromFlag, fromSuite time.Duration) (time.Duration, error) {
-	text := os.Getenv("LIMIT")
-	if fromFlag != 0 || text == "" {
-		return cmp.Or(fromFlag, fromSuite, DefaultTimeLimit), nil
-	}
-	limit, err := ParseTime(text)
-	if err != nil {
-		return 0, fmt.Errorf("LIMIT is %q, %w", text, err)
-	}
-	return limit, nil
-}
-
-// ParseTime reads a length of time that a user has typed.
-func ParseTime(text string) (time.Duration, error) {
-	length, err := time.ParseDuration(text)
-	if err != nil || length <= 0 {
-		return 0, errors.New("want a time with its unit, such as 30s or 1m")
-	}
-	return length, nil
-}
-
-// JudgeStored runs a case from testdata, and returns the run and [Rules.Judge]'s error.
+// Try runs a case, and returns the run and [Rules.Judge]'s error.
 //
 // The program gets the case as a judge would store it, without what editors and
 // blogs add. Only no-break and wide spaces may have been meant, so after a wrong
 // answer a case that has some is judged again with them.
-func (r Rules) JudgeStored(run Runner, saved Case) (process.Result, error) {
+func (r Rules) Try(run Runner, saved Case) (process.Result, error) {
 	saved = saved.tidy()
 	c := saved.withPlainSpaces()
-	result := run(c.Input)
+	result := run(r.WithLineEnds(c.Input))
 	err := r.Judge(c, result)
-	if KindOf(err) == WrongAnswer && r.CasesDir != "" && isFirstLinesOf(c.Want, result.Stdout) {
-		AsFailure(err).Advise(fmt.Sprintf("The output is the first lines of the answer. "+
-			"If the rest is a note from the page, delete it from %s/%s.out.", r.CasesDir, c.Name))
-	}
-	if c != saved && KindOf(err) == WrongAnswer {
-		second := result
-		if saved.Input != c.Input {
-			second = run(saved.Input)
-		}
-		if r.Judge(saved, second) != nil {
-			return result, err
-		}
-		r.say("%s passes only with its no-break or wide spaces kept, so they were taken as meant.", c.Name)
-		return second, nil
-	}
-	if err == nil && r.MindsPadding && r.Check == nil && c.Want != NoAnswer {
+	if err == nil && r.MindsPadding && r.Check == nil && c.Source == Stored && c.HasAnswer {
 		r.warnOfPadding(c, result.Stdout)
 	}
-	return result, err
+	if c == saved || !KindOf(err).IsMismatch() {
+		return result, err
+	}
+
+	second := result
+	if saved.Input != c.Input {
+		second = run(r.WithLineEnds(saved.Input))
+	}
+	if r.Judge(saved, second) != nil {
+		return result, err
+	}
+	r.say(c.Name + " passes only with its no-break or wide spaces kept, so they were taken as meant.")
+	return second, nil
 }
 
-func (r Rules) say(format string, values ...any) {
+// WithLineEnds returns input with the line ends of the judge.
+func (r Rules) WithLineEnds(input string) string {
+	if !r.CRLF {
+		return input
+	}
+	return strings.NewReplacer("\r\n", "\r\n", "\n", "\r\n").Replace(input)
+}
+
+func (r Rules) say(note string) {
 	if r.Say != nil {
-		r.Say(fmt.Sprintf(format, values...))
+		r.Say(note)
 	}
 }
 
 // Judge returns nil if result is right for c, or a *Failure. Any other error
 // says nothing about c: the program could not start, for example.
 func (r Rules) Judge(c Case, result process.Result) error {
-	fail := func(kind Kind, details ...string) error {
-		if result.Stderr != "" && kind != Crash { // a crash's error holds it already
-			details = append(details, "stderr:\n"+result.Stderr)
-		}
-		detail := strings.TrimSpace(strings.Join(details, "\n"))
-		failure := &Failure{Case: c, Verdict: kind, Got: result.Stdout, Detail: detail}
-		if r.Doubt != nil {
-			return cmp.Or[error](r.Doubt(failure), failure)
-		}
-		return failure
-	}
-	var exit *process.ExitError
+	f := &Failure{Case: c, Stderr: result.Stderr, got: result.Stdout, labels: r.labels(), root: r.Root}
 	err := result.Err
-	isTimeOut := errors.Is(err, process.ErrTimeOut)
 	switch {
 	case errors.Is(err, process.ErrEndlessOutput):
-		return fail(EndlessOutput, err.Error())
-	case err != nil && !isTimeOut && !errors.As(err, &exit):
+		f.Verdict = endlessOutput
+		f.Advise(err.Error())
+	case err != nil && !errors.Is(err, process.ErrTimeOut) && !errors.Is(err, process.ErrCrash):
 		return err
 	case r.MemoryMB > 0 && result.PeakMB > float64(r.MemoryMB): // a judge would have stopped it there
-		return fail(TooMuchMemory, fmt.Sprintf("it used %.1f MB, and MemoryMB is %d", result.PeakMB, r.MemoryMB))
-	case isTimeOut:
-		return fail(TimeOut, err.Error(), "To allow more time, give LIMIT=30s or set TimeLimit in the Suite.")
+		f.Verdict = tooMuchMemory
+		f.Advise(fmt.Sprintf("it used %.1f MB, and MemoryMB is %d", result.PeakMB, r.MemoryMB))
+	case errors.Is(err, process.ErrTimeOut):
+		f.Verdict = TimeOut
+		f.Advise(err.Error() + ". " + r.Limit.Advice)
 	case err != nil:
-		return fail(Crash, err.Error())
-	case c.Want == NoAnswer:
+		f.Verdict = Crash
+		f.Advise(err.Error())
+	case !c.HasAnswer || r.compare(f):
 		return nil
+	case r.Peers != nil:
+		f.Verdict = Difference
+	default:
+		f.Verdict = WrongAnswer
+		r.suggestCauses(f, result.BeforeMain)
 	}
-	right, hints := r.compare(c, result.Stdout)
-	if right {
-		return nil
+	if r.CRLF && (f.Verdict == Crash || f.Verdict.IsMismatch()) {
+		f.Advise(`The program got this input with \r\n at the end of each line, as on its judge.`)
 	}
-	if result.BeforeMain != "" {
-		hints = append(hints, "The output began before main, with:\n"+Show(result.BeforeMain),
-			"If a test file's own start-up (an init, or TestMain) prints that, let it print to standard error.")
+	if r.Doubt != nil {
+		if doubt := r.Doubt(c); doubt != nil {
+			return doubt
+		}
 	}
-	return fail(WrongAnswer, append(hints, r.Hint)...)
+	return f
 }

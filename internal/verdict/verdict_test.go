@@ -3,6 +3,8 @@ package verdict
 import (
 	"errors"
 	"fmt"
+	"go/build"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -12,7 +14,7 @@ import (
 )
 
 func judge(rules Rules, want, got string) error {
-	return rules.Judge(Case{Name: "c", Want: want}, process.Result{Stdout: got})
+	return rules.Judge(Case{Name: "c", Want: want, HasAnswer: true}, process.Result{Stdout: got})
 }
 
 func TestCompare(t *testing.T) {
@@ -91,15 +93,16 @@ func TestWhatAFailureShows(t *testing.T) {
 		{Rules{}, "a" + korean, process.Result{Stdout: "b가"}, `wanted "a` + korean[:29*3] + `"..., got "b가"`},
 		{Rules{}, "1\n3", process.Result{Stdout: "1\r\n2\r\n"}, "got:\n1\n2"},
 		{Rules{}, "0.333", process.Result{Stdout: "0.3333333"}, "Tolerance"},
-		{Rules{}, "1", process.Result{Err: timeOut}, "after 5s\nTo allow more time, give LIMIT="},
+		{Rules{Limit: Limit{Advice: "From LIMIT."}}, "1", process.Result{Err: timeOut}, "after 5s. From LIMIT."},
+		{Rules{}, "1", process.Result{}, "Flush"},
+		{Rules{}, "YES\nNO", process.Result{Stdout: "Yes\nNo"}, "Only the letter case differs. If the problem allows that, set Check"},
+		{Rules{}, "1\n2", process.Result{Stdout: "1"}, "got:\n1\nThe output ends early, after line 1 of 2.\nIf the rest"},
 		{Rules{MemoryMB: 8}, "1", process.Result{Stdout: "1", PeakMB: 9}, "9.0 MB, and MemoryMB is 8"},
 		{Rules{MemoryMB: 8}, "1", process.Result{Err: timeOut, PeakMB: 9}, "too much memory"},
 		{Rules{Hint: "a demo?"}, "1", process.Result{Stdout: "2"}, "a demo?"},
-		{Rules{}, NoAnswer, process.Result{Err: timeOut}, "wanted:\n(not known"},
 		{refuse, "2 1", process.Result{Stdout: "2 1"}, "not sorted: 2 1"},
-		{refuse, "2 1", process.Result{}, "Check says: panic"},
 	} {
-		err := c.rules.Judge(Case{Want: c.want}, c.result)
+		err := c.rules.Judge(Case{Want: c.want, HasAnswer: true}, c.result)
 		if AsFailure(err) == nil || !strings.Contains(err.Error(), c.shown) {
 			t.Errorf("%q is not in:\n%v", c.shown, err)
 		}
@@ -119,7 +122,7 @@ func TestStoredCasesAreCleaned(t *testing.T) {
 	for c, want := range map[Case]string{
 		{Name: "saved", Input: "\ufeff1\u00a02\r\n3", Want: "\ufeff6\r\n"}: "ok",
 		{Name: "empty", Input: "", Want: "0"}:                              "ok",
-		{Name: "unanswered", Input: "1", Want: NoAnswer}:                   "ok",
+		{Name: "unanswered", Input: "1"}:                                   "ok",
 		{Name: "meant", Input: "1\u00a02\r\n", Want: "5"}:                  "ok, with a note",
 		{Name: "wrong", Input: "1\u00a02\n", Want: "6"}:                    "wrong answer",
 		{Name: "with-crlf", Input: "1\r\n", Want: "2"}:                     "wrong answer",
@@ -129,9 +132,10 @@ func TestStoredCasesAreCleaned(t *testing.T) {
 		{Name: "both", Input: "a\u00a0", Want: "3\u00a0"}:                  "ok",
 		{Name: "both, wrong", Input: "a\u00a0b\r\n", Want: "6"}:            "wrong answer",
 	} {
+		c.HasAnswer = c.Want != ""
 		got := "ok"
 		rules := Rules{Say: func(string) { got += ", with a note" }}
-		if _, err := rules.JudgeStored(length, c); err != nil {
+		if _, err := rules.Try(length, c); err != nil {
 			got = string(KindOf(err))
 		}
 		if got != want {
@@ -146,7 +150,7 @@ func TestANoteInTheAnswerGetsAHint(t *testing.T) {
 		"5\n6\n": true, "5 \r\n": true, "": false, "\n": false, "5\n7\n": false, "5\n6\n\n2": false, want + "9": false,
 	} {
 		run := func(string) process.Result { return process.Result{Stdout: got} }
-		_, err := Rules{CasesDir: "testdata/p"}.JudgeStored(run, Case{Name: "a", Want: want})
+		_, err := Rules{CasesDir: "testdata/p"}.Try(run, Case{Name: "a", Want: want, HasAnswer: true})
 		if KindOf(err) != WrongAnswer || strings.Contains(err.Error(), "delete it from testdata/p/a.out") != hinted {
 			t.Errorf("%q gives %v", got, err)
 		}
@@ -167,7 +171,7 @@ func TestPaddingIsAWarning(t *testing.T) {
 		warned := false
 		rules := Rules{MindsPadding: true, Say: func(string) { warned = true }}
 		run := func(string) process.Result { return process.Result{Stdout: c.got} }
-		if _, err := rules.JudgeStored(run, Case{Want: c.want}); err != nil || warned != c.warns {
+		if _, err := rules.Try(run, Case{Want: c.want, HasAnswer: true}); err != nil || warned != c.warns {
 			t.Errorf("%+v: warned %v, error %v", c, warned, err)
 		}
 	}
@@ -178,8 +182,9 @@ func TestWhatIsNotRunAgain(t *testing.T) {
 		{Name: "a time-out", Input: "1\u00a02"}:                    {Err: process.ErrTimeOut},
 		{Name: "wide spaces only in the answer", Want: "1\u00a02"}: {Stdout: "wrong"},
 	} {
+		c.HasAnswer = true
 		runs := 0
-		Rules{}.JudgeStored(func(string) process.Result { runs++; return result }, c)
+		Rules{}.Try(func(string) process.Result { runs++; return result }, c)
 		if runs != 1 {
 			t.Errorf("%s: %d runs", c.Name, runs)
 		}
@@ -188,18 +193,67 @@ func TestWhatIsNotRunAgain(t *testing.T) {
 
 func TestTimeLimit(t *testing.T) {
 	for _, c := range []struct {
-		variable          string
-		flag, suite, want time.Duration
+		variable    string
+		suite, want time.Duration
+		says        string
 	}{
-		{want: DefaultTimeLimit},
-		{suite: time.Second, want: time.Second},
-		{variable: "2s", suite: time.Second, want: 2 * time.Second},
-		{variable: "2s", flag: time.Minute, want: time.Minute},
-		{variable: "2"},
+		{want: 5 * time.Second, says: "is the default"},
+		{suite: time.Second, want: time.Second, says: "the Suite's TimeLimit"},
+		{variable: "2s", suite: time.Second, want: 2 * time.Second, says: "from LIMIT=2s"},
+		{variable: "2", says: "with its unit"},
+		{suite: 1, says: "TimeLimit: 1 means 1ns. Write its unit, as in TimeLimit: 2 * time.Second"},
+		{variable: "2s", suite: 2000, says: "Write its unit"},
 	} {
 		t.Setenv("LIMIT", c.variable)
-		if got, err := TimeLimit(c.flag, c.suite); got != c.want || (err != nil) != (c.want == 0) {
+		got, err := TimeLimit(c.suite)
+		if got.Time != c.want || (err != nil) != (c.want == 0) || !strings.Contains(fmt.Sprint(got, err), c.says) {
 			t.Errorf("%+v gives %v, %v", c, got, err)
+		}
+	}
+}
+
+func TestALongOutputShowsTheLinesAroundTheDifference(t *testing.T) {
+	var want strings.Builder
+	for line := 1; line <= 120; line++ {
+		fmt.Fprintf(&want, "n%d\n", line)
+	}
+	const shown = `wanted (120 lines):
+     89 | n89
+     90 | n90
+>    91 | n91
+     92 | n92
+     93 | n93
+got (119 lines):
+     89 | n89
+     90 | n90
+>    91 | n92
+     92 | n93
+     93 | n94`
+	err := judge(Rules{}, want.String(), strings.Replace(want.String(), "n91\n", "", 1))
+	if !strings.HasSuffix(fmt.Sprint(err), shown) {
+		t.Errorf("got:\n%v", err)
+	}
+}
+
+func TestATraceKeepsOnlyTheUsersFrames(t *testing.T) {
+	trace := "panic: oh\n\ngoroutine 7 [running]:\n" +
+		"m/p.solution(...)\n\t/top/p/main.go:9\n" +
+		"m/p.solution(0x1)\n\t/top/p/main.go:9 +0x1d\n" +
+		"reflect.Value.Call({0x5})\n\t" + filepath.ToSlash(build.Default.GOROOT) + "/src/reflect/value.go:368 +0xb9\n" +
+		"m/internal/programmers.call({0x5})\n\t/top/internal/programmers/main.go:70 +0x2\n" +
+		"m/p.main()\n\t/top/p/main.go:4 +0x1\n"
+	const want = "panic: oh\n    p/main.go:9, in solution\n    p/main.go:4, in main"
+	if got := ShowStderr(trace, "/top"); got != want {
+		t.Errorf("got:\n%s", got)
+	}
+}
+
+func TestTheJudgesLineEnds(t *testing.T) {
+	quote := func(input string) process.Result { return process.Result{Stdout: fmt.Sprintf("%q", input)} }
+	for _, name := range []string{"saved", "kept-crlf"} {
+		c := Case{Name: name, Input: "1\r\n2\n", Want: `"1\r\n2\r\n"`, HasAnswer: true}
+		if _, err := (Rules{CRLF: true}).Try(quote, c); err != nil {
+			t.Error(err)
 		}
 	}
 }

@@ -25,7 +25,8 @@ func (p newProblem) create() error {
 	if err := cmp.Or(os.MkdirAll(filepath.Dir(p.Dir()), 0o777), os.Mkdir(p.Dir(), 0o777)); err != nil {
 		return err
 	}
-	if err := cmp.Or(write(p.Dir(), "main.go", source), p.addTest()); err != nil {
+	test := p.fill("test.tmpl")
+	if err := cmp.Or(write(p.Dir(), "main.go", source), write(p.Dir(), "main_test.go", test), p.addEmptySample()); err != nil {
 		os.RemoveAll(p.Dir())
 		os.RemoveAll(p.CasesDir())
 		return err
@@ -38,33 +39,9 @@ func (p newProblem) create() error {
 	return nil
 }
 
-// adopt makes a problem of a program that has no test.
-func (p newProblem) adopt() error {
-	if p.HasTests() {
-		return fmt.Errorf("%s already exists", p.Name)
-	}
-	if err := p.addTest(); err != nil {
-		return err
-	}
-	solve := "Your program is as it was. Its test is in " + p.Name + "/main_test.go."
-	if p.IsFunction() && !p.ReadsBySignature() {
-		solve = "Unless your main reads the arguments, import " + p.Module + "/internal/programmers " +
-			"and write: func main() { programmers.Main(solution) }"
-	}
-	p.printNextSteps(solve)
-	return nil
-}
-
-// addTest writes the test, and an empty sample if there is no testdata folder.
-func (p newProblem) addTest() error {
-	if _, err := os.Lstat(p.CasesDir()); err != nil {
-		data := p.CasesDir()
-		err := errors.Join(os.MkdirAll(data, 0o777), write(data, "sample-1.in", ""), write(data, "sample-1.out", ""))
-		if err != nil {
-			return err
-		}
-	}
-	return write(p.Dir(), "main_test.go", p.fill("test.tmpl"))
+func (p newProblem) addEmptySample() error {
+	data := p.CasesDir()
+	return errors.Join(os.MkdirAll(data, 0o777), write(data, "sample-1.in", ""), write(data, "sample-1.out", ""))
 }
 
 func write(dir, name, text string) error {

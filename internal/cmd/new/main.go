@@ -5,12 +5,10 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"log"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -34,8 +32,8 @@ var (
 // A newProblem is what the templates need to know.
 type newProblem struct {
 	problem.Folder
-	Title, Module, Solution string
-	hasProgram              bool // the user has written one before
+	Title, Module, Solution, Test string
+	hasProgram                    bool // the user has written one before
 }
 
 func main() {
@@ -54,8 +52,14 @@ func run(name, url string) error {
 	if err != nil {
 		return err
 	}
-	p := newProblem{Solution: programmers.Placeholder}
-	if err := cmp.Or(p.setFolder(root, name), p.setLink(url)); err != nil {
+	p := newProblem{Solution: programmers.Placeholder, Test: "TestSolution"}
+	if err := p.setFolder(root, name); err != nil {
+		return err
+	}
+	if err := p.setLink(url); err != nil {
+		return err
+	}
+	if err := p.checkPrograms(name); err != nil {
 		return err
 	}
 	module, err := process.Go(root, "list", "-f", "{{.Module.Path}}", "./internal/fastio")
@@ -69,10 +73,10 @@ func run(name, url string) error {
 	return p.create()
 }
 
-// setFolder takes a name that suits a new problem from the repository's top.
-// Anything else must be a path to an old program.
+// setFolder takes a name that suits a new problem from the repository's top, unless
+// it begins with ./ or ../. Anything else must be a path to an old program.
 func (p *newProblem) setFolder(root, typed string) error {
-	name := strings.TrimSuffix(strings.TrimPrefix(filepath.ToSlash(typed), "./"), "/")
+	name := problem.NewName(root, typed)
 	isFit := !slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool {
 		return !folderName.MatchString(part) || reserved.MatchString(part)
 	})
@@ -85,6 +89,9 @@ func (p *newProblem) setFolder(root, typed string) error {
 	case isUnknown && typed == "":
 		return errors.New(usage)
 	case isUnknown:
+		if err := (newProblem{Folder: old}).checkPrograms(typed); err != nil {
+			return err
+		}
 		return fmt.Errorf("%q cannot be a problem's folder, want a name such as 1000 or boj/1000. It must be ASCII "+
 			"with no spaces: each part has up to 64 letters, digits, - and _, and is no reserved name", name)
 	}
@@ -96,24 +103,30 @@ func (p *newProblem) setFolder(root, typed string) error {
 func (p *newProblem) setLink(url string) error {
 	link, isKnown := problem.ParseLink(url)
 	switch {
-	case isKnown:
-		p.Judge = link.Judge
-		p.Title = fmt.Sprintf("%s %s: %v", link.Judge.Name, link.Number, link)
-	case anyLink.MatchString(url) && !knownSites.MatchString(url):
-		p.Title = url
 	case url == "":
 		p.Title = p.Name + "."
+		return nil
+	case isKnown:
+		p.Title = link.Title()
+	case anyLink.MatchString(url) && !knownSites.MatchString(url):
+		link.Judge = problem.NoJudge
+		p.Title = url
 	default:
-		return fmt.Errorf("%q is not a problem's link, want one like %v or %v", url,
-			problem.Link{Judge: problem.BOJ, Number: "1000"}, problem.Link{Judge: problem.Programmers, Number: "42842"})
+		return fmt.Errorf("%q is not a problem's link, want one like https://www.acmicpc.net/problem/1000 "+
+			"or https://school.programmers.co.kr/learn/courses/30/lessons/42842", url)
 	}
+	if p.Judge != problem.NoJudge && p.Judge != link.Judge {
+		return fmt.Errorf("%s already exists, with a link to %s above its package clause: "+
+			"take that link out, or give no URL", p.Name, p.Judge.Name)
+	}
+	p.Judge = link.Judge
 	return nil
 }
 
 // printNextSteps tells the user what to do. solve is the step that writes the solution.
 func (p newProblem) printNextSteps(solve string) {
-	if p.Judge == problem.NoJudge {
-		fmt.Printf("With no link to BOJ or Programmers, %s is a whole program, and Go %s is assumed.\n", p.Name, p.Judge.Go)
+	if p.Judge.Go == "" {
+		fmt.Printf("%s is a whole program. Its judge's Go is not known, so Go %s is assumed.\n", p.Name, problem.Assumed.Go)
 	}
 	fmt.Printf("Next:\n  1. make samples P=%s, or fill in testdata/%[1]s/sample-1.in and .out.\n", p.Name)
 	fmt.Printf("  2. %s\n  3. make test P=%s\n  4. make copy P=%[2]s\n", solve, p.Name)

@@ -46,12 +46,30 @@ func (p newProblem) mainSource() (string, error) {
 	if file.Name.Name != "main" {
 		return "", fmt.Errorf("%s says package %s, and it must be package main", usersTemplate, file.Name.Name)
 	}
+	top := source[:file.Package-file.FileStart]
+	code := source[len(top):]
 	if !p.buildTakesTemplate() {
 		fmt.Printf("The build line of %s was left out, because Go would skip main.go with it.\n", usersTemplate)
-		top := source[:file.Package-file.FileStart]
-		source = buildLine.ReplaceAllString(top, "") + source[len(top):]
+		top = buildLine.ReplaceAllString(top, "")
 	}
-	return "// Solves " + p.Title + "\n" + source, nil
+	return "// Solves " + p.Title + "\n" + withoutLinks(top) + code, nil
+}
+
+// withoutLinks returns comments without the link of the problem that they were copied from.
+func withoutLinks(comments string) (kept string) {
+	for _, line := range strings.SplitAfter(comments, "\n") {
+		link, hasLink := problem.FindLink(line)
+		isLineComment := strings.HasPrefix(line, "//")
+		if strings.HasPrefix(line, "// Solves ") || hasLink && isLineComment {
+			continue
+		}
+		for hasLink { // this line may open or close a comment, so the rest of it stays
+			line = strings.Replace(line, link.Text, "", 1)
+			link, hasLink = problem.FindLink(line)
+		}
+		kept += line
+	}
+	return kept
 }
 
 // buildTakesTemplate reports whether a file with the template's build line counts, at home and in a submission.

@@ -1,97 +1,80 @@
 // Stress looks for a small input on which a program answers wrongly.
 //
-//	go run ./internal/cmd/stress [-cmd 'node mine.js'] [-for 1m] [-seed 7] [-limit 10s] snake
-//
-// A problem's generator lives in its tests, so this builds them and hands over.
+//	go run ./internal/cmd/stress [-cmd 'node mine.js'] [-for 1m] [-seed 7] snake
 package main
 
 import (
-	"encoding/json"
-	"errors"
 	"flag"
 	"fmt"
 	"log"
 	"math/rand/v2"
 	"os"
-	"os/exec"
-	"time"
+	"slices"
 
+	"psgo/internal/judging"
 	"psgo/internal/problem"
 	"psgo/internal/process"
-	"psgo/internal/stress"
 	"psgo/internal/testbinary"
 	"psgo/internal/verdict"
 )
 
+// The exit statuses, besides 0.
+const (
+	counterexample = 1
+	trouble        = 2
+)
+
 func main() {
 	log.SetFlags(0)
-	options := stress.Options{Seed: rand.Uint64N(1e6)}
-	line := flag.String("cmd", "", "the shell `command` to test, in place of the problem's own solver")
-	flag.Func("for", "the `time` to search for (default 10s, or up to 1m to reach 200 inputs)", setTime(&options.For))
-	flag.Func("limit", "the `time` that one input may take (default TimeLimit)", setTime(&options.Command.Limit))
+	options := judging.Options{Searches: true, Seed: rand.Uint64N(1e6)}
+	flag.StringVar(&options.Shell, "cmd", "", "the shell `command` to test, in place of the problem's own solver")
+	flag.Func("for", "the `time` to search for (default 10s, or up to 1m to reach 200 inputs)", func(text string) (err error) {
+		options.For, err = verdict.ParseTime(text)
+		return err
+	})
 	flag.Uint64Var(&options.Seed, "seed", options.Seed, "the seed of a run to repeat")
 	flag.Lookup("seed").DefValue = "random"
 	flag.Parse()
 	if flag.NArg() > 1 {
 		log.Print("stress: name one problem, after the flags")
-		os.Exit(stress.Trouble)
-	}
-	if *line != "" {
-		options.Foreign = true
-		options.Command.Args = process.Shell(*line)
+		os.Exit(trouble)
 	}
 
-	err := run(flag.Arg(0), options)
-	var exit *exec.ExitError
-	if errors.As(err, &exit) && exit.Exited() {
-		os.Exit(exit.ExitCode()) // the tests have said why
-	}
+	report, err := walk(flag.Arg(0), options)
 	if err != nil {
 		log.Print("stress: ", err)
-		os.Exit(stress.Trouble)
+		os.Exit(trouble)
 	}
+	hasPassed := func(o judging.Outcome) bool { return !o.Failed() && o.Compared }
+	fmt.Print(judging.Table(slices.DeleteFunc(slices.Clone(report.Outcomes), hasPassed)), report.Details())
+	fmt.Print(report.Remarks())
+	if !report.HasVerdict() {
+		os.Exit(trouble)
+	}
+	if report.Cause() != "" {
+		os.Exit(counterexample)
+	}
+	fmt.Println("no counterexample:", report.Counts())
 }
 
-func setTime(to *time.Duration) func(string) error {
-	return func(text string) (err error) {
-		*to, err = verdict.ParseTime(text)
-		return err
-	}
-}
-
-func run(name string, options stress.Options) error {
+func walk(name string, options judging.Options) (judging.Report, error) {
 	p, err := problem.Find(name)
 	if err != nil {
-		return err
+		return judging.Report{}, err
 	}
-	options.Command.Dir, err = os.Getwd()
+	options.ShellDir, err = os.Getwd()
 	if err != nil {
-		return err
-	}
-	encoded, err := json.Marshal(options)
-	if err != nil {
-		return err
+		return judging.Report{}, err
 	}
 	workspace, err := process.NewWorkspace()
 	if err != nil {
-		return err
+		return judging.Report{}, err
 	}
 	defer workspace.Close()
-	if options.Command.Limit > 0 {
-		os.Setenv("LIMIT", options.Command.Limit.String()) // the tests' start-up comes before they read the options
-	}
 	tests, err := testbinary.Build(workspace, p)
 	if err != nil {
-		return fmt.Errorf("%s: %v", p.Name, err)
+		return judging.NoVerdict(err), nil
 	}
-
-	cmd := exec.CommandContext(workspace.Context, tests.Args[0], tests.Args[1:]...)
-	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) } // it has children to stop
-	cmd.WaitDelay = time.Second
-	cmd.Dir = p.Dir()
-	cmd.Stdout = os.Stdout
-	cmd.Stderr = os.Stderr
-	cmd.Env = append(cmd.Environ(), workspace.Env()...)
-	cmd.Env = append(cmd.Env, stress.OptionsVariable+"="+string(encoded))
-	return cmd.Run()
+	fmt.Printf("%s: SEED=%d repeats this run\n", p.Name, options.Seed)
+	return tests.Walk(options), nil
 }

@@ -4,13 +4,16 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"log"
 	"os"
 
 	"psgo/internal/bundle"
+	"psgo/internal/judging"
 	"psgo/internal/problem"
+	"psgo/internal/submission"
 )
 
 func main() {
@@ -18,35 +21,45 @@ func main() {
 	var options bundle.Options
 	flag.StringVar(&options.JudgeGo, "judge-go", os.Getenv("JUDGE_GO"), "the judge's Go `version`, if not the usual")
 	flag.StringVar(&options.Go, "go", "go", "the go `command` that builds the result for its check")
-	flag.BoolVar(&options.Force, "force", os.Getenv("FORCE") == "1", "give the file even if it has not passed")
+	force := flag.Bool("force", os.Getenv("FORCE") == "1", "give the file even if it has not passed")
 	toClipboard := flag.Bool("copy", false, "copy to the clipboard instead of printing")
 	flag.Parse()
 	if flag.NArg() > 1 {
 		log.Fatal("submit: name one problem, after the flags")
 	}
-	if err := submit(flag.Arg(0), options, *toClipboard); err != nil {
+	if err := submit(flag.Arg(0), options, *force, *toClipboard); err != nil {
 		log.Fatal("submit: ", err)
 	}
 }
 
-func submit(name string, options bundle.Options, toClipboard bool) error {
+func submit(name string, options bundle.Options, force, toClipboard bool) error {
 	p, err := problem.Find(name)
 	if err != nil {
 		return err
 	}
-	source, summary, err := bundle.Submission(p, options)
+	checked, err := submission.Check(p, options, judging.Options{StopsAtFailure: true})
 	if err != nil {
 		return err
 	}
+	cause := checked.Report.Cause()
+	remarks := checked.Report.Remarks()
+	if cause != "" && !force {
+		return errors.New(checked.Report.Failure() + remarks + "FORCE=1 (or -force) gives the file anyway")
+	}
+	if cause != "" {
+		remarks += "FORCE: this file builds, but it has NOT passed: " + cause + "\n"
+	}
+
+	summary := checked.Summary
 	if toClipboard {
 		summary += ", copied"
-		err = copyToClipboard(source)
+		err = copyToClipboard(checked.Source)
 	} else {
-		_, err = fmt.Print(source)
+		_, err = fmt.Print(checked.Source)
 	}
 	if err != nil {
 		return err
 	}
-	log.Print(summary)
+	log.Print(remarks + summary)
 	return nil
 }

@@ -29,7 +29,7 @@ func TestCopy(t *testing.T) {
 	}
 	defer os.Chdir(home)
 
-	err := submit("p", bundle.Options{Force: true}, true)
+	err := submit("p", bundle.Options{}, true, true)
 	if copied, _ := os.ReadFile("clipboard"); string(copied) != source || err != nil {
 		t.Errorf("copied %q; error %v", copied, err)
 	}

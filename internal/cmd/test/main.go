@@ -1,4 +1,4 @@
-// Test builds the file that would be submitted, and runs the testdata through it.
+// Test builds the file that would be submitted, and runs the problem's cases through it.
 //
 //	go run ./internal/cmd/test [-judge-go 1.24] snake
 package main
@@ -8,12 +8,11 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"strings"
-	"text/tabwriter"
 
 	"psgo/internal/bundle"
+	"psgo/internal/judging"
 	"psgo/internal/problem"
-	"psgo/internal/verdict"
+	"psgo/internal/submission"
 )
 
 func main() {
@@ -28,51 +27,17 @@ func main() {
 	if err != nil {
 		log.Fatal("test: ", err)
 	}
-	report, err := bundle.Test(p, options)
+	checked, err := submission.Check(p, options, judging.Options{Measures: true})
 	if err != nil {
 		log.Fatal("test: ", err)
 	}
-	printTable(report.Outcomes)
-	failed := printDetails(report.Outcomes)
-	fmt.Printf("\n%s\n", report.Summary)
-	if failed {
+	report := checked.Report
+	fmt.Print(judging.Table(report.Outcomes), report.Details())
+	if len(report.Outcomes) > 0 {
+		fmt.Println()
+	}
+	fmt.Println(report.Remarks() + checked.Summary)
+	if report.Cause() != "" {
 		os.Exit(1)
 	}
-}
-
-func printTable(outcomes []bundle.Outcome) {
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	defer table.Flush()
-	for _, o := range outcomes {
-		result := "ok"
-		if o.Failure != nil {
-			result = string(o.Failure.Verdict)
-		} else if o.Unanswered {
-			result = "not compared"
-		}
-		memory := "-"
-		if o.Result.PeakMB > 0 {
-			memory = fmt.Sprintf("%.1f", o.Result.PeakMB)
-		}
-		fmt.Fprintf(table, "%s\t%s\t%4.0f ms\t%5s MB\n", o.Name, result, o.Result.Time.Seconds()*1000, memory)
-	}
-}
-
-// printDetails prints each failure in full, and what the other cases have to show.
-func printDetails(outcomes []bundle.Outcome) (failed bool) {
-	for _, o := range outcomes {
-		if o.Failure != nil {
-			fmt.Printf("\n%v\n", o.Failure)
-			failed = true
-			continue
-		}
-		if o.Unanswered && o.Stored {
-			output := verdict.ShowOutput(o.Result.Stdout)
-			fmt.Printf("\noutput on %s, not compared because it has no .out:\n%s\n", o.Name, output)
-		}
-		if o.Result.Stderr != "" {
-			fmt.Printf("\nstderr on %s:\n%s\n", o.Name, strings.TrimSuffix(o.Result.Stderr, "\n"))
-		}
-	}
-	return failed
 }

@@ -7,6 +7,25 @@ import (
 	"psgo/internal/fastio"
 )
 
+// A Case is an input, and the output wanted for it if that is known.
+type Case struct {
+	Name      string
+	Source    Source
+	Input     string
+	Want      string
+	HasAnswer bool // without one, the output is not compared
+}
+
+// A Source is where a case has come from.
+type Source int
+
+const (
+	Stored    Source = iota // testdata
+	Largest                 // the Suite's Largest
+	Find                    // make stress has saved it in _out
+	Generated               // the Suite's Generate
+)
+
 // Tidy undoes what an editor may do to a file: it returns text with LF line
 // ends, a final newline and no byte order mark.
 func Tidy(text string) string {
@@ -19,23 +38,26 @@ func Tidy(text string) string {
 	return text
 }
 
-// Clean returns c as a program gets it in [Rules.JudgeStored].
-func (c Case) Clean() Case { return c.tidy().withPlainSpaces() }
-
-func (c Case) withPlainSpaces() Case {
-	return Case{Name: c.Name, Input: plainSpaces(c.Input), Want: plainSpaces(c.Want)}
-}
+// CleanInput returns the input as a judge would store it.
+func (c Case) CleanInput() string { return plainSpaces(c.tidy().Input) }
 
 // tidy returns c with the line ends that a judge would store, and no byte order
-// mark. A case with "crlf" in its name is about its line ends, and keeps them.
+// mark. A stored case with "crlf" in its name is about its line ends, and keeps them.
 func (c Case) tidy() Case {
 	c.Input = strings.TrimLeft(c.Input, "\ufeff")
-	if c.Input != "" && !strings.Contains(strings.ToLower(c.Name), "crlf") {
+	keepsLineEnds := c.Source == Stored && strings.Contains(strings.ToLower(c.Name), "crlf")
+	if c.Input != "" && !keepsLineEnds {
 		c.Input = Tidy(c.Input)
 	}
-	if c.Want != NoAnswer {
+	if c.Want != "" {
 		c.Want = Tidy(c.Want)
 	}
+	return c
+}
+
+func (c Case) withPlainSpaces() Case {
+	c.Input = plainSpaces(c.Input)
+	c.Want = plainSpaces(c.Want)
 	return c
 }
 

@@ -1,0 +1,73 @@
+//go:build slow && unix
+
+// In these flows users write a brute force, and must see why their solution fails.
+
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func referenceInOwnTemplate(t *testing.T, s scratch) {
+	s.withCase(t, "own", boj1000, `import ("bufio"; "fmt"; "os")
+		var reader, writer = bufio.NewReader(os.Stdin), bufio.NewWriter(os.Stdout)
+		func main() { var a, b int; fmt.Fscan(reader, &a, &b); fmt.Fprintln(writer, min(a, 49)+b) }
+		func brute() { defer writer.Flush(); var a, b int; fmt.Fscan(reader, &a, &b); fmt.Fprintln(writer, a+b) }`, "1 2", "3")
+	s.allCommands(t, "own", false, "Flush")
+	s.edit(t, "own/main.go", "func main() {", "func main() { defer writer.Flush();")
+	s.edit(t, "own/main_test.go", `// "fmt"`, `"fmt"`)
+	s.edit(t, "own/main_test.go", "Main: main", `Main: main, Reference: brute,
+		Generate: func(d *judgetest.Dice) string { return fmt.Sprint(d.Int(1, 99), d.Int(1, 99)) }`)
+	s.allCommands(t, "own", false, "wrong answer on a generated input", "50 1\n")
+	s.edit(t, "own/main.go", "min(a, 49)", "a")
+	s.allCommands(t, "own", true)
+}
+
+// The Suite on the page is for a function that returns the two smallest numbers of a list.
+func functionsSuite(t *testing.T, s scratch) {
+	s.withCase(t, "smallest", lesson, `import "sort"; `+glue+
+		`func solution(numbers []int) []int { sort.Ints(numbers); return numbers[:2] }`, "[3, 1, 2]", "[1, 2]")
+	s.write(t, "smallest/main_test.go", snippet(t, "testdata/README.md", "judgetest.Suite")+"\n")
+	s.edit(t, "smallest/main.go", "package main", "// "+strings.TrimPrefix(lesson, "URL=")+"\npackage main")
+	s.allCommands(t, "smallest", true)
+	s.edit(t, "smallest/main.go", "return numbers[:2]", "return []int{numbers[0], numbers[0] + 1}")
+	s.allCommands(t, "smallest", false, "wrong answer on a generated input", "[1, 1]\n")
+	s.edit(t, "smallest/main_test.go", "Reference: brute", "Reference: func(n int) []int { return brute(nil) }")
+	s.allCommands(t, "smallest", false, "no verdict", "the signature of solution")
+}
+
+func commentedLines(t *testing.T, s scratch) {
+	s.withCase(t, "filled", boj1000, printsOne+"\nfunc brute() { fmt.Println(1) }", "1", "1")
+	for _, line := range []string{`"fmt"`, `"strings"`, `"time"`, "TimeLimit", "MemoryMB", "Largest", "Reference", "Generate"} {
+		s.edit(t, "filled/main_test.go", "// "+line, line)
+	}
+	s.make(t, "test", "P=filled").expect(t, true, "largest ", "150 generated inputs passed")
+}
+
+func samePanic(t *testing.T, s scratch) {
+	s.withCase(t, "index", lesson, glue+"func solution(list []int) int {\nreturn list[9] }", "[0]", "0")
+	for n := range 5 {
+		s.write(t, fmt.Sprintf("testdata/index/more-%d.in", n), fmt.Sprint([]int{n + 1}))
+		s.write(t, fmt.Sprintf("testdata/index/more-%d.out", n), "0")
+	}
+	s.allCommands(t, "index", false, "index out of range", "index/main.go:5, in solution")
+	got := s.make(t, "test", "P=index")
+	got.lacks(t, "reflect")
+	if strings.Count(got.stdout, "index out of range") != 1 || strings.Count(got.stdout, " crash ") != 6 {
+		t.Errorf("want one trace and six rows:\n%s", got.stdout)
+	}
+}
+
+func failedRead(t *testing.T, s scratch) {
+	s.make(t, "new", "P=short", boj1000).expect(t, true)
+	s.write(t, "testdata/short/sample-1.in", "12\n")
+	s.write(t, "testdata/short/sample-1.out", "12\n")
+	const pastedLines = 166
+	if got := s.make(t, "submit", "P=short").expect(t, true); strings.Count(got.stdout, "\n") > pastedLines {
+		t.Errorf("the template has grown:\n%s", got.stdout)
+	}
+	s.edit(t, "short/main.go", "in.Int()", "in.Int() + in.Int()")
+	s.allCommands(t, "short", false, "is missing", "line 2, column 1")
+}

@@ -1,0 +1,43 @@
+package judgetest
+
+import (
+	"os"
+	"testing"
+	"time"
+
+	"psgo/internal/judging"
+	"psgo/internal/verdict"
+)
+
+// runSubtests is go test's walk over the cases.
+func (s Suite) runSubtests(t *testing.T, c call) {
+	t.Helper()
+	var screen judging.Screen
+	asSubtest := func(name string, judge func() judging.Outcome) {
+		t.Run(name, func(t *testing.T) {
+			outcome := judge()
+			if screen.Takes(outcome) {
+				t.Log(outcome.Details)
+			} else if outcome.Failed() {
+				t.Log(outcome.Verdict)
+			}
+			if outcome.Failed() {
+				t.Fail()
+			} else if !outcome.Compared && outcome.Source != verdict.Largest {
+				t.Skip("not compared")
+			}
+		})
+	}
+	deadline, _ := t.Deadline()
+	report := s.walk(c, judging.Walk{Around: asSubtest}, deadline)
+	if report.IsInterrupted { // end as the signal would have ended the process
+		time.Sleep(100 * time.Millisecond) // parallel tests clean up too
+		os.Exit(2)
+	}
+	for _, note := range report.Notes {
+		t.Log(note)
+	}
+	if report.Trouble != "" {
+		t.Error(report.Trouble)
+	}
+}

@@ -1,0 +1,98 @@
+package judging
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"time"
+
+	"psgo/internal/process"
+	"psgo/internal/stress"
+	"psgo/internal/verdict"
+)
+
+func (w *walker) canSearch() bool { return w.Suite.Generate != nil && w.canCompare() }
+
+// judgeGenerated returns one outcome for all generated inputs. It has the highest
+// time and memory of any, or else the shrunk failure.
+func (w *walker) judgeGenerated(row verdict.Case) Outcome {
+	var highest process.Result
+	tried := 0
+	search := stress.Search{Generate: w.Suite.callGenerate, Seed: stress.FixedSeed}
+	search.Check = func(input string) error {
+		result, err := w.judgeInput(input)
+		highest.Time = max(highest.Time, result.Time)
+		highest.PeakMB = max(highest.PeakMB, result.PeakMB)
+		tried++
+		return err
+	}
+	var err error
+	if w.Options.Searches && w.canSearch() {
+		err = w.searchAndSave(search)
+	} else {
+		err = search.Run(func(done int) bool { return done < fixedInputs })
+	}
+	row.HasAnswer = w.canCompare()
+	outcome := w.outcome(row, highest, err)
+	outcome.Inputs = tried
+	return outcome
+}
+
+func (w *walker) judgeInput(generated string) (process.Result, error) {
+	if err := context.Cause(w.Context); err != nil {
+		return process.Result{}, err
+	}
+	c := verdict.Case{Name: "a generated input", Source: verdict.Generated, Input: generated}
+	c.Input = c.CleanInput()
+	if reprinted, _ := w.reprint(c); reprinted != c.Input {
+		return process.Result{}, fmt.Errorf("the generator broke the judge's limits or format:\n%s",
+			verdict.Show(c.Input, verdict.InputLines))
+	}
+	if w.rules.Doubt != nil {
+		if err := w.rules.Doubt(c); err != nil {
+			return process.Result{}, fmt.Errorf("the generator is at fault: %w", err)
+		}
+	}
+	return w.judgeUnanswered(w.rewrite(c))
+}
+
+// searchAndSave is the search of make stress. It says how it is getting on.
+func (w *walker) searchAndSave(search stress.Search) error {
+	if cause := w.report.Cause(); cause != "" {
+		fmt.Fprintln(os.Stderr, cause+"; going on to search for a small input")
+	}
+	line := newProgress()
+	defer line.clear()
+	tried := 0
+	search.Seed = w.Options.Seed
+	search.OnFound = func(f *verdict.Failure) {
+		line.clear()
+		fmt.Fprintf(os.Stderr, "%s on generated input %d; shrinking it\n", f.Verdict, tried+1)
+	}
+	start := time.Now()
+	err := search.Run(func(done int) bool {
+		tried = done
+		line.show(done, time.Since(start))
+		return w.Options.goesOn(done, time.Since(start))
+	})
+	if failure := verdict.AsFailure(err); failure != nil {
+		failure.Advise(w.save(failure.Case))
+	}
+	return err
+}
+
+// save saves a find, and returns a line that tells the user so.
+func (w *walker) save(find verdict.Case) string {
+	if w.Suite.Reference == nil { // the answer, if any, is only one of two outputs
+		find.Want = ""
+		find.HasAnswer = false
+	}
+	name, err := w.Folder.SaveFind(find)
+	if err != nil {
+		return "It could not be saved: " + err.Error()
+	}
+	if !find.HasAnswer {
+		return fmt.Sprintf("saved as %s.in. Its answer is not known, so other commands only run it.\n%s", name, w.howToKeep(name))
+	}
+	return fmt.Sprintf("saved as %s.in and %[1]s.out", name)
+}

@@ -1,0 +1,166 @@
+package judging
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"psgo/internal/verdict"
+)
+
+// A Report is what a walk has seen.
+type Report struct {
+	Outcomes []Outcome
+	Notes    []string // a line for each thing that was assumed or left out
+	Trouble  string   // why there is no pass, besides the outcomes
+
+	IsInterrupted bool // by a signal
+}
+
+// NoVerdict returns the report of a walk that could not be made.
+func NoVerdict(cause error) Report { return Report{Trouble: "no verdict: " + cause.Error()} }
+
+func (r Report) count(matches func(Outcome) bool) (n int) {
+	for _, o := range r.Outcomes {
+		if matches(o) {
+			n++
+		}
+	}
+	return n
+}
+
+// Failure returns the first failure in full, as whole lines. It is empty if there is none.
+func (r Report) Failure() string {
+	i := slices.IndexFunc(r.Outcomes, Outcome.Failed)
+	if i < 0 {
+		return ""
+	}
+	return r.Outcomes[i].Details + "\n"
+}
+
+// Cause says in one line why the program has not passed. It is empty after a pass.
+func (r Report) Cause() string {
+	cause, _, _ := strings.Cut(cmp.Or(r.Failure(), r.Trouble), "\n")
+	return cause
+}
+
+// HasVerdict reports whether all that was to be judged could be.
+func (r Report) HasVerdict() bool {
+	return r.Trouble == "" && r.count(func(o Outcome) bool { return o.Verdict == noVerdict }) == 0
+}
+
+// Counts says how many cases have passed.
+func (r Report) Counts() string {
+	var passed, failed, uncompared int
+	generated := ""
+	for _, o := range r.Outcomes {
+		switch {
+		case o.Failed():
+			failed++
+		case o.Source == verdict.Generated && o.Compared:
+			generated = ", " + verdict.Count(o.Inputs, "generated input") + " passed"
+		case o.Source == verdict.Generated:
+			generated = ", " + verdict.Count(o.Inputs, "generated input") + " not compared"
+		case o.Compared:
+			passed++
+		default:
+			uncompared++
+		}
+	}
+	counts := verdict.Count(passed+failed, "case") + " passed"
+	if failed > 0 {
+		counts = fmt.Sprint(passed, " of ", counts)
+	}
+	if uncompared > 0 {
+		counts += fmt.Sprint(", ", uncompared, " not compared")
+	}
+	return counts + generated
+}
+
+// Table returns a row for each outcome, with its time and memory.
+func Table(outcomes []Outcome) string {
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	for _, o := range outcomes {
+		result := "not compared"
+		if o.Compared {
+			result = "ok"
+		}
+		row := fmt.Sprintf("%s\t%s\t%4.0f ms", o.Name, cmp.Or(string(o.Verdict), result), o.Time.Seconds()*1000)
+		if o.PeakMB > 0 {
+			row += fmt.Sprintf("\t%5.1f MB", o.PeakMB)
+		}
+		if o.Inputs > 0 && !o.Failed() {
+			row += fmt.Sprintf("\t(the highest of %d)", o.Inputs)
+		}
+		fmt.Fprintln(table, row)
+	}
+	table.Flush()
+	return text.String()
+}
+
+// Details returns the failures that fit on a screen, and what else fits. Each has a blank line above it.
+func (r Report) Details() (text string) {
+	// A shrunk input is the easiest to follow, and any failure matters more than a pass.
+	rank := func(o Outcome) int {
+		switch {
+		case !o.Failed():
+			return 2
+		case o.Source != verdict.Generated:
+			return 1
+		}
+		return 0
+	}
+	outcomes := slices.Clone(r.Outcomes)
+	slices.SortStableFunc(outcomes, func(a, b Outcome) int { return rank(a) - rank(b) })
+	var screen Screen
+	for _, o := range outcomes {
+		if screen.Takes(o) {
+			text += "\n" + o.Details + "\n"
+		}
+	}
+	return text
+}
+
+// Remarks returns the notes and the trouble, as whole lines.
+func (r Report) Remarks() (text string) {
+	for _, line := range append(slices.Clone(r.Notes), r.Trouble) {
+		if line != "" {
+			text += line + "\n"
+		}
+	}
+	return text
+}
+
+// A Screen chooses the outcomes whose details are shown, so that a usual failure
+// takes 40 lines or fewer.
+type Screen struct {
+	lines  int
+	causes []string
+}
+
+// Takes reports whether to show o's details. The first failure of each cause is always shown.
+func (s *Screen) Takes(o Outcome) bool {
+	const room = 20 // the rows and notes need the other half
+	lines := 2 + strings.Count(o.Details, "\n")
+	fits := s.lines+lines <= room
+	switch {
+	case o.Details == "":
+		return false
+	case !o.Failed():
+		if len(s.causes) == 0 {
+			return true // and it takes no room from a later failure
+		}
+	case !slices.Contains(s.causes, o.Cause):
+		s.causes = append(s.causes, o.Cause)
+		fits = true
+	case !o.Verdict.IsMismatch():
+		return false // another wrong answer may show more, but not the same crash again
+	}
+	if fits {
+		s.lines += lines
+	}
+	return fits
+}

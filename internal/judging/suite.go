@@ -1,0 +1,81 @@
+package judging
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"time"
+
+	"psgo/internal/process"
+	"psgo/internal/stress"
+)
+
+// A Suite is a judgetest.Suite whose solvers have become programs. The zero Suite
+// gives the default rules.
+type Suite struct {
+	Tolerance float64
+	Check     func(input, want, got string) error
+	TimeLimit time.Duration
+	MemoryMB  int
+	Largest   func() string
+	Generate  func(*stress.Dice) string
+
+	Solution, Reference, Reprint Program
+}
+
+// A Program runs as job says, but with arguments of its own.
+type Program func(ctx context.Context, job process.Job, input string) process.Result
+
+const maxLargestMiB = 64
+
+func (s Suite) callLargest() (string, error) {
+	input, err := call("Largest", s.Largest)
+	if len(input) > maxLargestMiB<<20 {
+		return "", fmt.Errorf("the Suite's Largest has made %d bytes, want at most %d MiB", len(input), maxLargestMiB)
+	}
+	return input, err
+}
+
+func (s Suite) callGenerate(dice *stress.Dice) (string, error) {
+	return call("Generate", func() string { return s.Generate(dice) })
+}
+
+// callCheck takes a panic for a refusal: the output was not what Check could read.
+func (s Suite) callCheck(input, want, got string) error {
+	complaint, err := call("Check", func() error { return s.Check(input, want, got) })
+	if err != nil {
+		return err
+	}
+	return complaint
+}
+
+// After slowCall, the user is told what the wait is for. After longestCall, it ends.
+var slowCall, longestCall = 2 * time.Second, time.Minute
+
+// call calls one of the user's functions, which may panic or never return.
+func call[T any](name string, function func() T) (nothing T, err error) {
+	returned := make(chan T, 1)
+	panicked := make(chan error, 1)
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				panicked <- fmt.Errorf("the Suite's %s has panicked: %v", name, cause)
+			}
+		}()
+		returned <- function()
+	}()
+	slow := time.AfterFunc(slowCall, func() {
+		fmt.Fprintf(os.Stderr, "The Suite's %s function is slow. This wait is not the solution's time.\n", name)
+	})
+	defer slow.Stop()
+	tooSlow := time.NewTimer(longestCall)
+	defer tooSlow.Stop()
+	select {
+	case result := <-returned:
+		return result, nil
+	case err := <-panicked:
+		return nothing, err
+	case <-tooSlow.C:
+		return nothing, fmt.Errorf("the Suite's %s has not returned after %v", name, longestCall)
+	}
+}

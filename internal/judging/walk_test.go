@@ -1,0 +1,255 @@
+package judging
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"psgo/internal/problem"
+	"psgo/internal/process"
+	"psgo/internal/stress"
+)
+
+// The problem in these tests is to print the input, a number. Its stored case is 1.
+var (
+	right  = answering(func(n int) int { return n })
+	capped = answering(func(n int) int { return min(n, 49) })
+	broken = answering(func(n int) int { return -n })
+)
+
+func answering(answer func(n int) int) Program {
+	return func(_ context.Context, _ process.Job, input string) process.Result {
+		var n int
+		fmt.Sscan(input, &n)
+		return process.Result{Stdout: fmt.Sprintln(answer(n))}
+	}
+}
+
+// except returns a program that gives result on one input.
+func except(input string, result process.Result, otherwise Program) Program {
+	return func(ctx context.Context, job process.Job, given string) process.Result {
+		if given == input {
+			return result
+		}
+		return otherwise(ctx, job, given)
+	}
+}
+
+// It leaves the final newline out, as users do.
+func generate(d *stress.Dice) string { return fmt.Sprint(d.Int(1, 99)) }
+
+func largest() string { return "1000" }
+
+var (
+	searching = Options{Searches: true, For: 20 * time.Millisecond}
+	timedOut  = process.Result{Err: process.ErrTimeOut}
+)
+
+type files map[string]string
+
+var walks = map[string]struct {
+	suite   Suite
+	options Options
+	files   files // besides the stored case
+	passes  bool
+	shows   []string // in this order
+	lacks   string
+	saves   files // all that is in _out afterwards, if it is not nil
+}{
+	"one list": {
+		suite:  Suite{Solution: right, Reference: right, Generate: generate, Largest: largest},
+		files:  files{"_out/p.in": "7", "_out/p-1.in": "8"},
+		passes: true,
+		shows:  []string{"sample ok", "largest not compared", "_out/p ok", "_out/p-1 ok", "generated ok", "highest of 150"},
+	},
+	"a generated input is shrunk, and not saved": {
+		suite: Suite{Solution: capped, Reference: right, Generate: generate},
+		shows: []string{"input: 50 wanted: 50 got: 49"},
+		saves: files{},
+	},
+	"make stress saves it": {
+		suite: Suite{Solution: capped, Reference: right, Generate: generate}, options: searching,
+		saves: files{"p.in": "50\n", "p.out": "50\n"},
+	},
+	"nothing is generated after a failure": {
+		suite: Suite{Solution: broken, Reference: right, Generate: generate},
+		lacks: "generated",
+	},
+	"make stress goes on after a time-out": {
+		suite:   Suite{Solution: except("1000\n", timedOut, capped), Reference: right, Generate: generate, Largest: largest},
+		options: searching,
+		shows:   []string{"largest time-out", "input: 50", "time-out on largest"},
+	},
+	"a stored case needs no copy": {suite: Suite{Solution: broken}, options: searching, saves: files{}},
+	"a find gets today's answer": {
+		suite: Suite{Solution: right, Reference: right}, files: files{"_out/p.in": "60", "_out/p.out": "49"},
+		passes: true,
+	},
+	"an older find still counts": {
+		suite: Suite{Solution: capped, Reference: right}, files: files{"_out/p.in": "2", "_out/p-1.in": "60"},
+		shows: []string{"wrong answer on _out/p-1"},
+	},
+	"a find with no reference is only run": {
+		suite: Suite{Solution: capped}, files: files{"_out/p.in": "60", "_out/p.out": "60"},
+		passes: true, shows: []string{"_out/p not compared"},
+	},
+	"neither of two programs is wanted": {
+		suite:   Suite{Solution: capped, Generate: generate},
+		options: Options{Searches: true, Shell: "cat"},
+		shows:   []string{"different outputs", "the solution in p: 49 CMD: 50", "with the right answer in an .out"},
+		lacks:   "wanted", saves: files{"p.in": "50\n"},
+	},
+	"a wrong reference": {
+		suite: Suite{Solution: right, Reference: broken, Generate: generate}, options: searching,
+		shows: []string{"no verdict", "Reference fails a stored case", "wrong answer on sample"}, saves: files{},
+	},
+	"a reference that is too slow for a case": {
+		suite: Suite{Solution: capped, Reference: except("1\n", timedOut, right)}, files: files{"_out/p.in": "60"},
+		shows: []string{"wrong answer on _out/p", "too slow for sample"},
+	},
+	"a reference that is wrong past the limits": {
+		suite: Suite{
+			Solution:  capped,
+			Reference: except("1\n", process.Result{Stdout: "0"}, right),
+			Reprint:   except("1\n", process.Result{}, right),
+		},
+		files: files{"_out/p.in": "60"}, shows: []string{"wrong answer on _out/p"},
+	},
+	"a reference that crashes": {
+		suite: Suite{Solution: right, Reference: except("7\n", process.Result{Err: process.ErrCrash}, right)},
+		files: files{"_out/p.in": "7"}, shows: []string{"no verdict", "Reference gives no answer"},
+	},
+	"a generator past the limits": {
+		suite: Suite{Solution: right, Reference: right, Reprint: capped, Generate: generate},
+		shows: []string{"no verdict: the generator broke"},
+	},
+	"each input ends in a newline": {
+		suite: Suite{
+			Solution:  except("1000", timedOut, except("5", timedOut, right)),
+			Reference: right, Largest: largest, Generate: func(*stress.Dice) string { return "5" },
+		},
+		passes: true,
+	},
+	"empty answers alone": {
+		suite: Suite{Solution: except("1\n", process.Result{}, right)}, files: files{"testdata/p/sample.out": ""},
+		shows: []string{"nothing was compared", "Fill in testdata/p/sample.out"},
+	},
+	"most of Largest is unread": {
+		suite:  Suite{Solution: except("1000\n", process.Result{Stdout: "start", Unread: 4}, right), Largest: largest},
+		passes: true, shows: []string{"output on largest", "start", "never read"},
+	},
+	"a time-out on Largest shows its size": {
+		suite: Suite{
+			Solution: except(strings.Repeat("7\n", 1000), timedOut, right),
+			Largest:  func() string { return strings.Repeat("7\n", 1000) }, TimeLimit: time.Second,
+		},
+		shows: []string{"input: 1000 lines, 2000 bytes", "the Suite's TimeLimit"}, lacks: "7 7",
+	},
+	"the same crash is shown once": {
+		suite: Suite{Solution: func(context.Context, process.Job, string) process.Result {
+			return process.Result{Err: process.ErrCrash}
+		}},
+		files: files{"testdata/p/second.in": "2"}, shows: []string{"second crash", "crash on sample"}, lacks: "crash on second",
+	},
+	"a command that is broken": {
+		suite: Suite{Solution: right, Generate: generate}, options: Options{Searches: true, Shell: "exit 1"},
+		shows: []string{"cannot start, or is broken"}, saves: files{},
+	},
+	"a Check that panics": {
+		suite: Suite{Solution: right, Check: func(_, _, _ string) error { panic("oh") }},
+		shows: []string{"Check has panicked: oh"},
+	},
+}
+
+func TestWalk(t *testing.T) {
+	t.Setenv("LIMIT", "")
+	for name, w := range walks {
+		t.Run(name, func(t *testing.T) {
+			if w.options.Shell != "" && runtime.GOOS == "windows" {
+				t.Skip("needs sh")
+			}
+			root := t.TempDir()
+			write(t, root, files{"testdata/p/sample.in": "1", "testdata/p/sample.out": "1"})
+			write(t, root, w.files)
+			report := run(t, Walk{Folder: problem.At(root, "p"), Suite: w.suite, Options: w.options})
+
+			screen := Table(report.Outcomes) + report.Details() + report.Remarks()
+			words := strings.Join(strings.Fields(screen), " ")
+			if (report.Cause() == "") != w.passes || w.lacks != "" && strings.Contains(words, w.lacks) {
+				t.Errorf("got:\n%s", screen)
+			}
+			for _, text := range w.shows {
+				var isShown bool
+				if _, words, isShown = strings.Cut(words, text); !isShown {
+					t.Fatalf("%q is not in its place in:\n%s", text, screen)
+				}
+			}
+			if saved := readAll(filepath.Join(root, "_out")); w.saves != nil && fmt.Sprint(saved) != fmt.Sprint(w.saves) {
+				t.Errorf("saved %q", saved)
+			}
+		})
+	}
+}
+
+func run(t *testing.T, walk Walk) Report {
+	workspace, err := process.NewWorkspace()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer workspace.Close()
+	walk.Workspace = workspace
+	walk.Context = workspace.Context
+	return walk.Run()
+}
+
+func write(t *testing.T, root string, all files) {
+	for name, text := range all {
+		path := filepath.Join(root, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666)); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func readAll(dir string) files {
+	all := files{}
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		text, _ := os.ReadFile(filepath.Join(dir, entry.Name()))
+		all[entry.Name()] = string(text)
+	}
+	return all
+}
+
+func TestHowLongASearchGoesOn(t *testing.T) {
+	for _, c := range []struct {
+		limit, elapsed time.Duration
+		done           int
+		want           bool
+	}{
+		{elapsed: 9 * time.Second, done: 5000, want: true},
+		{elapsed: 11 * time.Second, done: 200, want: false},
+		{elapsed: 59 * time.Second, done: 199, want: true},
+		{elapsed: 61 * time.Second, done: 70, want: false},
+		{limit: time.Second, elapsed: 2 * time.Second, done: 1, want: false},
+	} {
+		if (Options{For: c.limit}).goesOn(c.done, c.elapsed) != c.want {
+			t.Errorf("%+v", c)
+		}
+	}
+}
+
+func TestAFunctionThatNeverReturnsIsNamed(t *testing.T) {
+	defer func(usual time.Duration) { longestCall = usual }(longestCall)
+	longestCall = time.Millisecond
+	_, err := Suite{Largest: func() string { select {} }}.callLargest()
+	if !strings.Contains(fmt.Sprint(err), "Largest has not returned") {
+		t.Errorf("got %v", err)
+	}
+}

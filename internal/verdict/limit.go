@@ -1,0 +1,45 @@
+package verdict
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"time"
+)
+
+// A Limit is how long one case may take.
+type Limit struct {
+	Time   time.Duration
+	Advice string // where it has come from, and how to change it
+}
+
+const defaultTimeLimit = 5 * time.Second
+
+// TimeLimit returns the first limit that is set: the environment variable LIMIT,
+// the Suite's limit, or the default.
+func TimeLimit(fromSuite time.Duration) (Limit, error) {
+	if fromSuite != 0 && fromSuite < time.Millisecond {
+		return Limit{}, fmt.Errorf("TimeLimit: %d means %[1]v. Write its unit, as in TimeLimit: 2 * time.Second", fromSuite)
+	}
+	if text := os.Getenv("LIMIT"); text != "" {
+		length, err := ParseTime(text)
+		if err != nil {
+			return Limit{}, fmt.Errorf("LIMIT is %q, %w", text, err)
+		}
+		return Limit{Time: length, Advice: "That limit comes from LIMIT=" + text + "."}, nil
+	}
+	if fromSuite != 0 {
+		return Limit{Time: fromSuite, Advice: "That limit is the Suite's TimeLimit. LIMIT=30s overrides it for one run."}, nil
+	}
+	const advice = "That limit is the default. Set the judge's own as TimeLimit in the Suite, or give LIMIT=30s."
+	return Limit{Time: defaultTimeLimit, Advice: advice}, nil
+}
+
+// ParseTime reads a length of time that a user has typed.
+func ParseTime(text string) (time.Duration, error) {
+	length, err := time.ParseDuration(text)
+	if err != nil || length <= 0 {
+		return 0, errors.New("want a time with its unit, such as 30s or 1m")
+	}
+	return length, nil
+}

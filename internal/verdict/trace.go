@@ -1,0 +1,62 @@
+// This file cuts a program's standard error down to what its author needs.
+
+package verdict
+
+import (
+	"fmt"
+	"go/build"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// These are compiled when needed, because each case of go test starts a process that has no use for them.
+const (
+	traceStart = `(?m)^(goroutine \d+ .*|runtime stack):$`
+	frameLines = `(?m)^(.+)\(.*\)\n\t(.+:\d+)` // a function, and below it its file and line
+	ourFiles   = `/internal/(fastio|judge|judgetest|programmers)/`
+)
+
+// ShowStderr returns the two ends of what a program has said. Of a stack trace it
+// keeps only the user's own frames.
+func ShowStderr(stderr, root string) string {
+	const firstLines, lastLines, maxWidth, maxFrames = 5, 4, 200, 5
+	said, frames := cutTrace(stderr, root)
+	lines := strings.Split(strings.TrimRight(said, "\r\n"), "\n")
+	if leftOut := len(lines) - firstLines - lastLines; leftOut > 1 {
+		lines = slices.Replace(lines, firstLines, firstLines+leftOut, "... lines left out ...")
+	}
+	shown := joinEach(lines, func(line string) string { return fmt.Sprintf("%.*s", maxWidth, line) })
+	for _, frame := range frames[:min(len(frames), maxFrames)] {
+		shown += "\n    " + frame
+	}
+	return shown
+}
+
+// cutTrace returns what stands above a stack trace, and the user's frames in it,
+// innermost first. If there is no such frame, it returns all of stderr.
+func cutTrace(stderr, root string) (said string, frames []string) {
+	goroutines := regexp.MustCompile(traceStart).Split(stderr, -1)
+	for _, goroutine := range goroutines[1:] {
+		frames = usersFrames(goroutine, root)
+		if frames != nil {
+			return goroutines[0], frames
+		}
+	}
+	return stderr, nil
+}
+
+func usersFrames(goroutine, root string) (frames []string) {
+	library := filepath.ToSlash(build.Default.GOROOT) + "/src/"
+	ours := regexp.MustCompile(ourFiles)
+	for _, match := range regexp.MustCompile(frameLines).FindAllStringSubmatch(goroutine, -1) {
+		_, function, _ := strings.Cut(path.Base(match[1]), ".")
+		place := match[2]
+		if !strings.HasPrefix(place, library) && !ours.MatchString(place) {
+			frames = append(frames, strings.TrimPrefix(place, filepath.ToSlash(root)+"/")+", in "+function)
+		}
+	}
+	return slices.Compact(frames) // a recursion has the same one many times
+}
