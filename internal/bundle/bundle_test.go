@@ -44,6 +44,9 @@ func TestOurProblems(t *testing.T) {
 			file := must(Build(workspace, p, Options{JudgeGo: "1.16", Go: *oldGo}))
 			checkVerdict(t, workspace, p, file)
 			checkSource(t, file.Source, p.IsFunction())
+			if file.Fault != nil {
+				t.Error(file.Fault)
+			}
 			if name == "snake" {
 				checkSnakeInputs(t, file.Executable)
 				checkFailedWrite(t, file.Executable)
@@ -56,8 +59,8 @@ func TestOurProblems(t *testing.T) {
 func checkVerdict(t *testing.T, workspace *process.Workspace, p problem.Folder, file File) {
 	options := judging.Options{Submission: file.Executable}
 	report := judging.Walk{Context: workspace.Context, Workspace: workspace, Folder: p, Options: options}.Run()
-	if report.Cause() != "" || file.Fault != nil {
-		t.Errorf("%s%s%v\n%s", report.Failure(), report.Trouble, file.Fault, file.Source)
+	if report.Cause() != "" {
+		t.Error(report.Failure() + report.Trouble)
 	}
 }
 

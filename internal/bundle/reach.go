@@ -137,7 +137,7 @@ func (n *needs) keep(d *decl) {
 			n.asked[shapeOf(r.object)] = true
 		}
 		if !n.prog.isPlumbing(d.pkg) && r.object.Pkg() != n.prog.internal("fastio") {
-			n.takesReader = n.takesReader || takesIOReader(r.object)
+			n.takesReader = n.takesReader || n.prog.takesIOReader(r.object)
 		}
 	}
 }
@@ -158,11 +158,14 @@ func isIOMethod(method types.Object) bool {
 
 // takesIOReader reports whether object has or takes an interface such as io.Reader,
 // or is a method of one. fmt.Fscan is such an object.
-func takesIOReader(object types.Object) bool {
+func (prog *program) takesIOReader(object types.Object) bool {
 	if isInterfaceMethod(object) && isIOMethod(object) {
 		return true
 	}
 	held := map[types.Object]bool{}
+	if fastio := prog.internal("fastio"); fastio != nil {
+		held[fastio.Scope().Lookup("Reader")] = true // so the source that it holds does not count
+	}
 	markNamed(object.Type(), held)
 	if signature, ok := object.Type().Underlying().(*types.Signature); ok {
 		markNamed(signature.Params(), held)

@@ -1,6 +1,7 @@
 package testbinary
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -75,7 +76,9 @@ func (b *Binary) tryStart() (process.Result, error) {
 	case errors.Is(result.Err, process.ErrTimeOut):
 		err = fmt.Errorf(startUp+" did not end, so no test can run: %w. If it is only slow, give LIMIT=30s", result.Err)
 	default:
-		err = fmt.Errorf(startUp+" failed, so no test can run: %w\n%s", result.Err, b.stderr(result))
+		crash := fmt.Errorf(startUp+" failed, so no test can run: %w\n%s", result.Err, b.stderr(result))
+		_, _, noInput := b.folder.Testdata()
+		err = cmp.Or(noInput, crash)
 	}
 	return result, err
 }
