@@ -78,7 +78,7 @@ func (w *Workspace) Go(dir string, args ...string) (string, error) {
 func (w *Workspace) Command(name string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(w.Context, name, args...)
 	cmd.Env = append(os.Environ(), w.Env()...)
-	cmd.Env = append(cmd.Env, "GOGC=400") // go's tools are quicker if they collect less often
+	cmd.Env = append(cmd.Env, "GOGC=off", "GOMEMLIMIT=1GiB") // go's tools are quicker if they collect only when they must
 	inGroup(cmd)
 	return cmd
 }

@@ -99,7 +99,7 @@ func (b *Binary) greet(limit time.Duration) process.Result {
 		Args:  []string{b.path, "-test.run", b.tests},
 		Dir:   dir,
 		Limit: limit,
-		Env:   append(b.workspace.Env(), Request{Task: Greet, Dir: b.folder.Dir()}.Env()),
+		Env:   append(b.workspace.Env(), Request{Task: greet, Dir: b.folder.Dir()}.Env()),
 	}
 	return job.Run(b.workspace.Context, b.folder.StartUpInput())
 }

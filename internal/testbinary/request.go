@@ -27,7 +27,7 @@ const (
 
 // The first Suite that is tested serves these.
 const (
-	Greet Task = "greet" // print the SuiteMarker, to show that it can be reached
+	greet Task = "greet" // print the SuiteMarker, to show that it can be reached
 	Walk  Task = "walk"  // judge a program for a make command
 )
 

@@ -11,7 +11,7 @@ type Kind string
 
 const (
 	WrongAnswer   Kind = "wrong answer"
-	Difference    Kind = "different outputs" // of two programs, and nothing says which is right
+	difference    Kind = "different outputs" // of two programs, and nothing says which is right
 	Crash         Kind = "crash"
 	TimeOut       Kind = "time-out"
 	endlessOutput Kind = "output without end"
@@ -19,7 +19,7 @@ const (
 )
 
 // IsMismatch reports whether the program ran well, and only its output was not taken.
-func (k Kind) IsMismatch() bool { return k == WrongAnswer || k == Difference }
+func (k Kind) IsMismatch() bool { return k == WrongAnswer || k == difference }
 
 // Labels name the two outputs of a failure.
 type Labels struct{ Want, Got string }

@@ -101,7 +101,7 @@ func (r Rules) Judge(c Case, result process.Result) error {
 	case !c.HasAnswer || r.compare(f):
 		return nil
 	case r.Peers != nil:
-		f.Verdict = Difference
+		f.Verdict = difference
 	default:
 		f.Verdict = WrongAnswer
 		r.suggestCauses(f, result.BeforeMain)
