@@ -18,8 +18,6 @@ func (s Suite) runSubtests(t *testing.T, c call) {
 			outcome := judge()
 			if screen.Takes(outcome) {
 				t.Log(outcome.Details)
-			} else if outcome.Failed() {
-				t.Log(outcome.Verdict)
 			}
 			if outcome.Failed() {
 				t.Fail()
