@@ -17,7 +17,7 @@ endif
 # Builds a command and becomes it. Unlike go run, this lets a signal reach the
 # command, leaves no temporary folder, and keeps the exit status. The meter is
 # built with it, so that the command need not link one.
-tool = mkdir -p .bin && GOTMPDIR="$$PWD/.bin" GOGC=400 go build -race=false -buildvcs=false -ldflags=-w -o .bin/ \
+tool = mkdir -p .bin && GOTMPDIR="$$PWD/.bin" GOGC=off GOMEMLIMIT=1GiB go build -race=false -buildvcs=false -ldflags=-w -o .bin/ \
 	./internal/cmd/$(1) ./internal/process/meter/... && export PSGO_METER="$$PWD/.bin/meter" && exec .bin/$(1)
 
 STATICCHECK := go run honnef.co/go/tools/cmd/staticcheck@v0.8.2

@@ -25,7 +25,7 @@ const buildTag = "submission"
 
 // A pkg is a package as go list describes it, and its syntax if it is ours.
 type pkg struct {
-	ImportPath, Dir            string
+	ImportPath, Dir, Export    string
 	Standard                   bool
 	GoFiles, CgoFiles, Imports []string
 	Module                     struct{ GoVersion string }
@@ -64,28 +64,21 @@ func load(workspace *process.Workspace, p problem.Folder) (*program, error) {
 	}
 
 	prog := newProgram(p.Root, goroot)
-	var standard []string
+	compiled := importer.ForCompiler(prog.fset, "gc", func(path string) (io.ReadCloser, error) {
+		return os.Open(all[slices.IndexFunc(all, func(pkg *pkg) bool { return pkg.ImportPath == path })].Export)
+	})
 	for _, pkg := range all {
 		if !pkg.Standard {
 			prog.ours = append(prog.ours, pkg)
+			err = prog.typeCheck(pkg)
 		} else if !strings.Contains(pkg.ImportPath, "internal") && !strings.HasPrefix(pkg.ImportPath, "vendor/") {
-			standard = append(standard, pkg.ImportPath)
+			prog.loaded[pkg.ImportPath], err = compiled.Import(pkg.ImportPath)
 		}
-	}
-	prog.main = prog.ours[len(prog.ours)-1]
-	if err := prog.importStandard(workspace, standard); err != nil {
-		return nil, err
-	}
-	for _, pkg := range prog.ours {
-		if err := prog.typeCheck(pkg); err != nil {
-			// The compiler names all faults at once, in words that users know.
-			_, complaints := workspace.Go(p.Root, "build", "-buildvcs=false", "-tags="+tags+buildTag, "-o", os.DevNull, "./"+p.Name)
-			if complaints != nil {
-				err = errors.New(packageHeading.ReplaceAllString(complaints.Error(), ""))
-			}
+		if err != nil {
 			return nil, err
 		}
 	}
+	prog.main = prog.ours[len(prog.ours)-1]
 	return prog, nil
 }
 
@@ -110,10 +103,10 @@ func newProgram(root, goroot string) *program {
 // list returns p and its dependencies in the order in which Go initialises
 // them: each time, the first by import path that waits for no other.
 func list(workspace *process.Workspace, p problem.Folder, tags string) ([]*pkg, error) {
-	const fields = "-json=ImportPath,Dir,Standard,GoFiles,CgoFiles,Imports,Module"
-	output, err := workspace.Go(p.Root, "list", "-tags="+tags, "-deps", fields, "./"+p.Name)
-	if err != nil {
-		return nil, err
+	const fields = "-json=ImportPath,Dir,Export,Standard,GoFiles,CgoFiles,Imports,Module"
+	output, err := workspace.Go(p.Root, "list", "-buildvcs=false", "-tags="+tags, "-deps", "-export", fields, "./"+p.Name)
+	if err != nil { // -export compiles, so these are the complaints of go build
+		return nil, errors.New(packageHeading.ReplaceAllString(err.Error(), ""))
 	}
 	var waiting []*pkg
 	isWaiting := map[string]bool{}
@@ -138,26 +131,6 @@ func list(workspace *process.Workspace, p problem.Folder, tags string) ([]*pkg, 
 		waiting = slices.Delete(waiting, i, i+1)
 	}
 	return ordered, nil
-}
-
-func (prog *program) importStandard(workspace *process.Workspace, paths []string) error {
-	// The = keeps a line for package unsafe, which has no file.
-	args := append([]string{"list", "-export", "-f", "={{.Export}}"}, paths...)
-	output, err := workspace.Go(prog.root, args...)
-	if err != nil {
-		return err
-	}
-	exports := strings.Split(output, "\n")
-	compiled := importer.ForCompiler(prog.fset, "gc", func(path string) (io.ReadCloser, error) {
-		return os.Open(strings.TrimPrefix(exports[slices.Index(paths, path)], "="))
-	})
-	for _, path := range paths {
-		prog.loaded[path], err = compiled.Import(path)
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 func (prog *program) typeCheck(pkg *pkg) (err error) {
