@@ -133,7 +133,8 @@ func largestInput(t *testing.T, s scratch) {
 		Reference: func(*fastio.Reader, *fastio.Writer) { panic("the reference has run") },
 		Largest: func() string { return strings.Repeat("1\n", 32<<20) }`)
 	s.allCommands(t, "worst", true)
-	s.make(t, "test", "P=worst").expect(t, true, "output on largest", " MB\nlargest   not compared", "1 case passed, 1 not compared", "never read")
+	s.make(t, "test", "P=worst").expect(t, true, "output on largest", " MB\nlargest   not compared",
+		"1 case passed, 1 not compared", "never read")
 	s.edit(t, "worst/main.go", "> 64<<20", "== 64<<20")
 	s.allCommands(t, "worst", false, "time-out on largest")
 	s.edit(t, "worst/main_test.go", "32<<20", "32<<20+1")
