@@ -154,6 +154,7 @@ func TestParseLink(t *testing.T) {
 		"https://programmers.co.kr/learn/courses/30/lessons/42?language=go": "https://school.programmers.co.kr/learn/courses/30/lessons/42",
 		"https://www.acmicpc.net/user/1000":                                 "",
 		"https://example.com/" + boj:                                        "",
+		"https://codeforces.com/\ufeff/problem/A":                           "",
 		boj + "\nfunc init() {}":                                            "",
 	} {
 		if link, ok := ParseLink(text); ok != (want != "") || ok && !strings.HasSuffix(link.Title(), ": "+want) {

@@ -24,7 +24,7 @@ type Site struct {
 var sites = []Site{
 	BOJ,
 	Programmers,
-	{Name: "Codeforces", Go: "1.22", MaxKB: 64, CRLF: true, link: `(?:\w+\.)?codeforces\.com/(?:\S*/)?problem/[\w/]+`},
+	{Name: "Codeforces", Go: "1.22", MaxKB: 64, CRLF: true, link: `(?:\w+\.)?codeforces\.com/(?:[\w/]*/)?problem/[\w/]+`},
 	{Name: "Jungol", Go: "1.18", link: `(?:www\.)?jungol\.co\.kr/problem/\d+`},
 	{Name: "Codetree", link: `(?:www\.)?codetree\.ai/[\w/%-]+`},
 }
