@@ -86,6 +86,9 @@ func Build(workspace *process.Workspace, p problem.Folder, options Options) (Fil
 		printer:   printer,
 	}
 	file, err := builder.build(source)
+	if err != nil {
+		return File{}, err
+	}
 	file.Fault = prog.checkOutput(plan.submission)
 	if plan.mayReadStdin {
 		file.Notes = append(file.Notes,
@@ -94,7 +97,7 @@ func Build(workspace *process.Workspace, p problem.Folder, options Options) (Fil
 	if !libraryChecked {
 		file.Notes = append(file.Notes, "Library names were NOT checked against "+judgeGo+", as this Go has no api folder.")
 	}
-	return file, err
+	return file, nil
 }
 
 // explainVersion returns the words that follow a refusal of code that is too new.

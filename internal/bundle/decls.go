@@ -21,11 +21,10 @@ type decl struct {
 
 // A ref is a name, or a package and a name, for something that is not local.
 type ref struct {
-	node     ast.Node
-	from, to token.Pos
-	object   types.Object
-	defines  bool
-	embeds   bool // it is the type of an embedded field
+	ast.Node
+	object  types.Object
+	defines bool
+	embeds  bool // it is the type of an embedded field
 }
 
 // An edit replaces a range of source text.
@@ -117,7 +116,7 @@ func (prog *program) note(d *decl, whole ast.Node, id *ast.Ident, short shorteni
 	if replacement != nil && used {
 		object = replacement
 	}
-	r := ref{node: whole, from: whole.Pos(), to: whole.End(), object: object, defines: !used, embeds: used && defines}
+	r := ref{Node: whole, object: object, defines: !used, embeds: used && defines}
 	d.refs = append(d.refs, r)
 }
 
@@ -125,7 +124,7 @@ func (prog *program) note(d *decl, whole ast.Node, id *ast.Ident, short shorteni
 func (d *decl) defined() (objects []types.Object) {
 	function, _ := d.node.(*ast.FuncDecl)
 	for _, r := range d.refs {
-		if r.defines && (isGlobal(r.object) || function != nil && r.from == function.Name.Pos()) {
+		if r.defines && (isGlobal(r.object) || function != nil && r.Pos() == function.Name.Pos()) {
 			objects = append(objects, r.object)
 		}
 	}

@@ -73,7 +73,7 @@ func (prog *program) refuseNewLibrary(decls []*decl, goroot, judgeGo string) (ch
 	for _, u := range usesOf(decls) {
 		p := u.object.Pkg()
 		if p != nil && !prog.isOurs(p) {
-			mentions = append(mentions, mention{pos: u.from, key: apiKey(u.object)})
+			mentions = append(mentions, mention{pos: u.Pos(), key: apiKey(u.object)})
 			paths[p.Path()] = true
 		}
 	}

@@ -95,7 +95,7 @@ func (n namer) nameImport(u use) {
 	if !isGlobal(u.object) || n.prog.isOurs(p) || n.names.imports[p] != "" {
 		return
 	}
-	name, _, qualified := strings.Cut(n.prog.text(u.from, u.to), ".")
+	name, _, qualified := strings.Cut(n.prog.text(u.Pos(), u.End()), ".")
 	if !qualified || u.in.pkg != n.prog.main {
 		name = p.Name()
 	}
@@ -109,7 +109,7 @@ func (n namer) nameImport(u use) {
 
 // isHidden reports whether a local could hide name, if u were rewritten as text.
 func (n namer) isHidden(u use, name, text string) bool {
-	return u.in.locals[name] && n.prog.text(u.from, u.to) != text
+	return u.in.locals[name] && n.prog.text(u.Pos(), u.End()) != text
 }
 
 // take returns the first of name, prefixName, prefixName2, ... that is free.

@@ -29,19 +29,29 @@ func (prog *program) checkOutput(decls []*decl) error {
 	var faults []error
 	for _, u := range uses {
 		name := packagePath(u.object) + "." + u.object.Name()
-		call, _ := prog.parents[u.node].(*ast.CallExpr)
-		switch {
-		case !isGlobal(u.object) || prog.followsFlush(u.node):
-		case name == "os.Exit" || name == "syscall.Exit":
-			if !prog.hasFailingStatus(call) {
-				faults = append(faults, prog.errorAt(u.from, exitLoses, name))
-			}
-		case name == "os.Stdout" && !isGivenOut && call != nil && prog.isFastio(prog.callee(call), "NewWriter"):
-		case name == "os.Stdout" || strings.HasPrefix(name, "fmt.Print"):
-			faults = append(faults, prog.errorAt(u.from, printPasses, name))
+		complaint := prog.complaintAbout(u, name, isGivenOut)
+		if complaint != "" && !prog.followsFlush(u.Node) {
+			faults = append(faults, prog.errorAt(u.Pos(), complaint, name))
 		}
 	}
 	return errors.Join(faults[:min(len(faults), maxListed)]...)
+}
+
+// complaintAbout returns what a use of name does to output that has not been flushed, or "".
+func (prog *program) complaintAbout(u use, name string, isGivenOut bool) string {
+	if !isGlobal(u.object) {
+		return ""
+	}
+	call, _ := prog.parents[u.Node].(*ast.CallExpr)
+	isExit := name == "os.Exit" || name == "syscall.Exit"
+	if isExit && !prog.hasFailingStatus(call) {
+		return exitLoses
+	}
+	makesOut := !isGivenOut && call != nil && prog.isFastio(prog.callee(call), "NewWriter")
+	if (name == "os.Stdout" && !makesOut) || strings.HasPrefix(name, "fmt.Print") {
+		return printPasses
+	}
+	return ""
 }
 
 // usesWriter reports whether d writes to our Writer, or may hand it to code that does.

@@ -150,7 +150,7 @@ func (p printer) copy(decls []*decl, from, to token.Pos) string {
 	for _, d := range decls {
 		edits = append(edits, d.edits...)
 		for _, r := range d.refs {
-			edits = append(edits, edit{from: r.from, to: r.to, text: p.names.of(r.object)})
+			edits = append(edits, edit{from: r.Pos(), to: r.End(), text: p.names.of(r.object)})
 		}
 	}
 	slices.SortStableFunc(edits, func(a, b edit) int {

@@ -40,7 +40,7 @@ func (g *graph) refuse(plan plan, n names) error {
 func (prog *program) refuseChangedMeaning(decls []*decl, n names) error {
 	for _, u := range usesOf(decls) {
 		if u.embeds && n.renames(u.object) {
-			return prog.errorAt(u.from,
+			return prog.errorAt(u.Pos(),
 				"the embedded type %s would have to be renamed in one file: give it a name of its own", u.object.Name())
 		}
 		if u.in.isInit() && u.in.pkg != prog.main {
@@ -55,7 +55,7 @@ func (prog *program) refuseReflection(decls []*decl) error {
 	for _, u := range usesOf(decls) {
 		path := packagePath(u.object)
 		if path == "reflect" && u.object.Name() != "DeepEqual" || path == "text/template" || path == "html/template" {
-			return prog.errorAt(u.from, "%s sees names and methods that change in one file", path)
+			return prog.errorAt(u.Pos(), "%s sees names and methods that change in one file", path)
 		}
 	}
 	return nil
@@ -72,14 +72,14 @@ func (g *graph) refuseOutsideHelp(plan plan) error {
 		path, name := packagePath(u.object), u.object.Name()
 		usesFastio := fastio != nil && u.object.Pkg() == fastio && u.in.pkg.types != fastio
 		if usesFastio || path == "os" && name == "Stdin" || path == "fmt" && strings.HasPrefix(name, "Scan") {
-			return g.prog.errorAt(u.from,
+			return g.prog.errorAt(u.Pos(),
 				"Programmers has no input or output: solution must not need %s.%s", u.object.Pkg().Name(), name)
 		}
 	}
 	for _, u := range usesOf(plan.driver) {
 		_, isVariable := u.object.(*types.Var)
 		if isVariable && slices.Contains(plan.submission, g.declOf[u.object]) {
-			return g.prog.errorAt(u.from,
+			return g.prog.errorAt(u.Pos(),
 				"solution shares the variable %s with code that Programmers will not run", u.object.Name())
 		}
 	}
