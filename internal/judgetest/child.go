@@ -55,9 +55,7 @@ func (s Suite) serve(c call, request testbinary.Request) {
 	case testbinary.Solve:
 		runAsProgram(s.solution())
 	case testbinary.Reference:
-		reference, err := s.reference()
-		exitAt(err)
-		runAsProgram(reference)
+		runAsProgram(s.reference(request.Dir))
 	case testbinary.Reprint:
 		runAsProgram(fromTheStart(func() { exitAt(judge.Run(s.Reprint, os.Stdin, os.Stdout)) }))
 	case testbinary.Walk:

@@ -57,8 +57,10 @@ func (s Suite) walk(c call, w judging.Walk, deadline time.Time) judging.Report {
 func (s Suite) forJudging(c call) (problem.Folder, judging.Suite, error) {
 	folder, folderErr := problem.Current()
 	executable, executableErr := os.Executable()
-	reference, referenceErr := s.reference()
-	err := errors.Join(folderErr, executableErr, referenceErr)
+	err := errors.Join(folderErr, executableErr)
+	if err == nil && s.hasReference() {
+		err = s.checkReference(folder)
+	}
 	if s.Main == nil && s.Run == nil {
 		err = errors.New("the Suite has no solution: write Suite{Main: main}")
 	}
@@ -77,7 +79,7 @@ func (s Suite) forJudging(c call) (problem.Folder, judging.Suite, error) {
 		Generate:  s.Generate,
 		Solution:  program(testbinary.Solve, true),
 	}
-	if reference != nil {
+	if s.hasReference() {
 		_, isMain := as[func()](s.Reference)
 		suite.Reference = program(testbinary.Reference, isMain)
 	}

@@ -15,31 +15,38 @@ const referenceKinds = `the Suite's Reference is a %T, want one of these:
   func(in *fastio.Reader, out *fastio.Writer)
   for Programmers, a function with the signature of solution`
 
-// reference returns the Suite's Reference as a main function, or nil if there is none.
-func (s Suite) reference() (main func(), err error) {
+func (s Suite) hasReference() bool {
 	value := reflect.ValueOf(s.Reference)
-	if s.Reference == nil || (value.Kind() == reflect.Func && value.IsNil()) {
-		return nil, nil
+	return s.Reference != nil && !(value.Kind() == reflect.Func && value.IsNil())
+}
+
+// checkReference refuses a Reference that is of none of the three kinds.
+func (s Suite) checkReference(folder problem.Folder) error {
+	_, isProgram := as[func()](s.Reference)
+	_, isSolver := as[judge.Solver](s.Reference)
+	if isProgram || isSolver {
+		return nil
 	}
+	if solution, isFunction := folder.Solution(); isFunction && solution.Signature.Fits(reflect.TypeOf(s.Reference)) {
+		return nil
+	}
+	return fmt.Errorf(referenceKinds, s.Reference)
+}
+
+// reference returns a Reference that has been checked as a main function.
+func (s Suite) reference(problemDir string) func() {
 	if program, ok := as[func()](s.Reference); ok {
-		return program, nil
+		return program
 	}
 	if solver, ok := as[judge.Solver](s.Reference); ok {
-		return fromTheStart(func() { fastio.RunStdio(solver) }), nil
+		return fromTheStart(func() { fastio.RunStdio(solver) })
 	}
-	folder, err := problem.Current()
-	if err != nil {
-		return nil, err
-	}
-	if solution, isFunction := folder.Solution(); isFunction && solution.Signature.Fits(value.Type()) {
-		return fromTheStart(func() { programmers.Run(s.Reference, folder.Dir()) }), nil
-	}
-	return nil, fmt.Errorf(referenceKinds, s.Reference)
+	return fromTheStart(func() { programmers.Run(s.Reference, problemDir) })
 }
 
 // as is a type assertion that also takes a function whose type has a name.
 func as[F func() | judge.Solver](value any) (function F, ok bool) {
-	if value == nil || !reflect.TypeOf(value).AssignableTo(reflect.TypeOf(function)) {
+	if !reflect.TypeOf(value).AssignableTo(reflect.TypeOf(function)) {
 		return nil, false
 	}
 	reflect.ValueOf(&function).Elem().Set(reflect.ValueOf(value))

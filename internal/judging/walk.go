@@ -96,9 +96,10 @@ func (w *walker) list() ([]verdict.Case, error) {
 		cases = append(cases, verdict.Case{Name: "largest", Source: verdict.Largest})
 	}
 	for _, find := range finds {
+		input := find.CleanInput()
 		// A find may be a copy of another one, or of a stored case whose answer is better known.
 		isCopy := func(c verdict.Case) bool {
-			return (c.HasAnswer || c.Source == verdict.Find) && c.CleanInput() == find.CleanInput()
+			return (c.HasAnswer || c.Source == verdict.Find) && c.CleanInput() == input
 		}
 		if !slices.ContainsFunc(cases, isCopy) {
 			cases = append(cases, find)

@@ -106,7 +106,7 @@ func (p Folder) StartUpInput() string {
 	for _, file := range append(answers, inputs...) {
 		c, err := p.readCase(strings.TrimSuffix(file, path.Ext(file)))
 		if err == nil && !isBlank(c.Input) {
-			return p.Rules(verdict.Rules{}).WithLineEnds(c.CleanInput())
+			return verdict.Rules{CRLF: p.Judge.CRLF}.WithLineEnds(c.CleanInput())
 		}
 	}
 	return ""
