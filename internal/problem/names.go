@@ -84,15 +84,23 @@ func (p Folder) isGroup() bool {
 	return mayBeProblem(p.Name) && !p.isProgram() && Names(p.Dir()) != nil
 }
 
+const maxListed = 5
+
+// ShortList returns the first few names for a message, and counts the rest.
+func ShortList(names []string) string {
+	if len(names) > maxListed {
+		return fmt.Sprintf("%s, and %d more", ShortList(names[:maxListed]), len(names)-maxListed)
+	}
+	return strings.Join(names, ", ")
+}
+
 // unknown returns the error for a name that has led to p. It lists the closest problems.
 func unknown(p Folder, name string) error {
-	const maxListed = 5
 	names := Names(p.Root)
 	if len(names) > maxListed {
 		slices.SortStableFunc(names, func(a, b string) int { return closeness(name, b) - closeness(name, a) })
-		names = append(names[:maxListed], fmt.Sprintf("and %d more", len(names)-maxListed))
 	}
-	list := strings.Join(names, ", ")
+	list := ShortList(names)
 	if p.isGroup() {
 		return fmt.Errorf("%w %q, but a group: go test ./%[2]s/... tests all of it. Or name a problem: %s",
 			ErrUnknown, p.Name, list)

@@ -28,11 +28,7 @@ func (p newProblem) adopt() error {
 	if err != nil {
 		return err
 	}
-	hasCases, err := p.copySamples()
-	if err == nil && !hasCases {
-		err = p.addEmptySample()
-	}
-	if err != nil {
+	if err := p.addCases(); err != nil {
 		return err
 	}
 	if err := write(p.Dir(), testFile, p.fill("test.tmpl")); err != nil {
@@ -66,28 +62,28 @@ func (p *newProblem) nameTest() (file string, err error) {
 	return file, nil
 }
 
-// copySamples copies what the tool oj has downloaded, unless there is testdata
-// already. It reports whether there is any now.
-func (p newProblem) copySamples() (hasCases bool, err error) {
+// addCases copies what the tool oj has downloaded, or else writes an empty sample.
+// Testdata that is there already stays as it is.
+func (p newProblem) addCases() error {
 	if _, err := os.Lstat(p.CasesDir()); err == nil {
-		return true, nil
+		return nil
 	}
 	downloads := os.DirFS(filepath.Join(p.Dir(), "test"))
 	inputs, _ := fs.Glob(downloads, "*.in")
 	answers, _ := fs.Glob(downloads, "*.out")
 	if inputs == nil {
-		return false, nil
+		return p.addEmptySample()
 	}
-	err = os.MkdirAll(p.CasesDir(), 0o777)
+	err := os.MkdirAll(p.CasesDir(), 0o777)
 	for _, file := range append(inputs, answers...) {
 		text, readErr := fs.ReadFile(downloads, file)
 		err = cmp.Or(err, readErr, write(p.CasesDir(), file, string(text)))
 	}
 	if err != nil {
-		return false, errors.Join(err, os.RemoveAll(p.CasesDir()))
+		return errors.Join(err, os.RemoveAll(p.CasesDir()))
 	}
 	fmt.Printf("Copied the .in and .out files of %s/test to testdata/%[1]s.\n", p.Name)
-	return true, nil
+	return nil
 }
 
 // checkPrograms refuses a folder whose Go files are not one program that Go builds.
@@ -110,11 +106,11 @@ func (p newProblem) checkPrograms(typed string) error {
 		isTyped := func(file string) bool { return path.Base(file) == filepath.Base(typed) }
 		if len(taken) > 1 {
 			return fmt.Errorf("%s has several programs, each with a func %s: %s. Move each into a folder of its own",
-				p.Name, entry, list(taken))
+				p.Name, entry, problem.ShortList(taken))
 		}
 		if leftOut != nil && (taken == nil || slices.ContainsFunc(leftOut, isTyped)) {
 			return fmt.Errorf("a line such as //go:build ignore makes Go leave out %s. "+
-				"Delete that line, and keep one program in each folder", list(leftOut))
+				"Delete that line, and keep one program in each folder", problem.ShortList(leftOut))
 		}
 	}
 	return nil
@@ -134,12 +130,4 @@ func (p newProblem) filesWith(function, pattern string) (found []string) {
 		}
 	}
 	return found
-}
-
-func list(files []string) string {
-	const maxListed = 5
-	if len(files) > maxListed {
-		return fmt.Sprintf("%s and %d more", list(files[:maxListed]), len(files)-maxListed)
-	}
-	return strings.Join(files, ", ")
 }
