@@ -35,7 +35,7 @@ func counterexample(t *testing.T, s scratch) {
 	s.make(t, "submit", "P=found/capped", "FORCE=1").expect(t, true, "func main", "NOT passed")
 
 	s.edit(t, "found/capped/main.go", "min(n, 5)", "n")
-	s.make(t, "submit", "P=found/capped").expect(t, true, "3 cases passed, 150 generated inputs passed")
+	s.make(t, "submit", "P=found/capped").expect(t, true, "3 cases passed, 5 generated inputs passed")
 	s.run(t, "rm", "testdata/found/capped/sample-1.out").expect(t, true)
 	s.make(t, "submit", "P=found/capped").expect(t, false, "nothing was compared")
 }

@@ -3,10 +3,13 @@
 //
 // A generator takes its random numbers from [Dice]:
 //
-//	d.Int(lo, hi int) int            a number in lo..hi, each as likely
+//	d.Int(lo, hi int) int            a number in lo..hi
 //	d.Size(lo, hi int) int           the same, but small in the first inputs
 //	d.List(lo, hi int, item func())  calls item Size(lo, hi) times
 //	d.OneIn(n int) bool              true one time in n
+//
+// Three inputs in five are plain random. In the others, Int and Size often give an
+// end of the range, 0, or an earlier number. One input may take 2,000,000 rolls.
 package judgetest
 
 import (
@@ -54,7 +57,7 @@ type Suite struct {
 	Reference any
 
 	// Generate returns an input within the problem's limits. It takes all of its
-	// choices from the dice, and lower rolls should make simpler inputs.
+	// choices from the dice, and numbers nearer to 0 should make simpler inputs.
 	Generate func(*Dice) string
 
 	// Reprint writes an input back in the judge's exact format, or nothing if it

@@ -18,19 +18,32 @@ func (w *walker) canSearch() bool { return w.Suite.Generate != nil && w.canCompa
 func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	var highest process.Result
 	tried := 0
-	search := stress.Search{Generate: w.Suite.callGenerate, Seed: stress.FixedSeed}
+	line := newProgress()
+	defer line.clear()
+	search := stress.Search{Generate: w.Suite.callGenerate, Fixed: fixedInputs, Seed: w.Options.Seed, Say: w.say}
 	search.Check = func(input string) error {
 		result, err := w.judgeInput(input)
 		highest.Time = max(highest.Time, result.Time)
 		highest.PeakMB = max(highest.PeakMB, result.PeakMB)
 		tried++
+		line.show(tried)
 		return err
 	}
-	var err error
-	if w.Options.Searches && w.canSearch() {
-		err = w.searchAndSave(search)
-	} else {
-		err = search.Run(func(done int) bool { return done < fixedInputs })
+	searches := w.Options.Searches && w.canSearch()
+	if searches {
+		if cause := w.report.Cause(); cause != "" {
+			fmt.Fprintln(os.Stderr, cause+"; going on to search for a small input")
+		}
+		search.OnFound = func(f *verdict.Failure) {
+			line.clear()
+			fmt.Fprintf(os.Stderr, "%s on generated input %d; shrinking it\n", f.Verdict, tried)
+		}
+	}
+	err := search.Run(func(done int) bool {
+		return done < fixedInputs || (searches && w.Options.goesOn(done, time.Since(line.start)))
+	})
+	if failure := verdict.AsFailure(err); failure != nil && searches {
+		failure.Advise(w.save(failure.Case))
 	}
 	row.HasAnswer = w.canCompare()
 	outcome := w.outcome(row, highest, err)
@@ -54,31 +67,6 @@ func (w *walker) judgeInput(generated string) (process.Result, error) {
 		}
 	}
 	return w.judgeUnanswered(w.rewrite(c))
-}
-
-// searchAndSave is the search of make stress. It says how it is getting on.
-func (w *walker) searchAndSave(search stress.Search) error {
-	if cause := w.report.Cause(); cause != "" {
-		fmt.Fprintln(os.Stderr, cause+"; going on to search for a small input")
-	}
-	line := newProgress()
-	defer line.clear()
-	tried := 0
-	search.Seed = w.Options.Seed
-	search.OnFound = func(f *verdict.Failure) {
-		line.clear()
-		fmt.Fprintf(os.Stderr, "%s on generated input %d; shrinking it\n", f.Verdict, tried+1)
-	}
-	start := time.Now()
-	err := search.Run(func(done int) bool {
-		tried = done
-		line.show(done, time.Since(start))
-		return w.Options.goesOn(done, time.Since(start))
-	})
-	if failure := verdict.AsFailure(err); failure != nil {
-		failure.Advise(w.save(failure.Case))
-	}
-	return err
 }
 
 // save saves a find, and returns a line that tells the user so.

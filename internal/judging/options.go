@@ -32,10 +32,10 @@ const (
 	enoughInputs = 200
 )
 
-// goesOn reports whether make stress should try another input.
+// goesOn reports whether make stress should try another input, after the fixed ones.
 func (o Options) goesOn(done int, elapsed time.Duration) bool {
 	if o.For > 0 {
-		return done == 0 || elapsed < o.For
+		return elapsed < o.For
 	}
 	return elapsed < usualTime || (done < enoughInputs && elapsed < longestTime)
 }

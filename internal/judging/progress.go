@@ -15,16 +15,18 @@ const (
 
 // progress is a line that rewrites itself, at a terminal only.
 type progress struct {
-	terminal bool
-	shown    time.Time
+	terminal     bool
+	start, shown time.Time
 }
 
-func newProgress() *progress { return &progress{terminal: judge.IsTerminal(os.Stderr)} }
+func newProgress() *progress {
+	return &progress{terminal: judge.IsTerminal(os.Stderr), start: time.Now()}
+}
 
-func (p *progress) show(done int, elapsed time.Duration) {
+func (p *progress) show(tried int) {
 	if p.terminal && time.Since(p.shown) > progressInterval {
 		p.shown = time.Now()
-		line := fmt.Sprintf("%d inputs agree after %v", done, elapsed.Round(time.Second))
+		line := fmt.Sprintf("generated inputs: %d tried in %v", tried, time.Since(p.start).Round(time.Second))
 		fmt.Fprintf(os.Stderr, "\r%-*s", progressWidth, line)
 	}
 }

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -42,7 +44,7 @@ func except(input string, result process.Result, otherwise Program) Program {
 }
 
 // It leaves the final newline out, as users do.
-func generate(d *stress.Dice) string { return fmt.Sprint(d.Int(1, 99)) }
+func generate(d *stress.Dice) string { return fmt.Sprint(d.Int(1, 999)) }
 
 func largest() string { return "1000" }
 
@@ -131,10 +133,31 @@ var walks = map[string]struct {
 	},
 	"each input ends in a newline": {
 		suite: Suite{
-			Solution:  except("1000", timedOut, except("5", timedOut, right)),
-			Reference: right, Largest: largest, Generate: func(*stress.Dice) string { return "5" },
+			Solution:  except("1000", timedOut, except("1", timedOut, right)),
+			Reference: right, Largest: largest, Generate: generate,
 		},
 		passes: true,
+	},
+	"each different input counts once": {
+		suite:   Suite{Solution: right, Reference: right, Generate: func(d *stress.Dice) string { return fmt.Sprint(d.Int(1, 7)) }},
+		options: Options{Searches: true, For: time.Hour},
+		passes:  true, shows: []string{"highest of 7"},
+	},
+	"a generator with one input": {
+		suite: Suite{Solution: capped, Reference: right, Generate: func(*stress.Dice) string { return "" }},
+		shows: []string{"no verdict: the Suite's Generate has returned the same text"}, lacks: "does not use d",
+	},
+	"a generator with no dice": {
+		suite: Suite{Solution: capped, Reference: right, Generate: func(*stress.Dice) string { return fmt.Sprint(50 + rand.IntN(1e9)) }},
+		shows: []string{"wrong answer", "cannot be shrunk or repeated"},
+	},
+	"a loop that cannot end": {
+		suite: Suite{Solution: right, Generate: func(d *stress.Dice) string {
+			for d.Size(1, 1) == 1 {
+			}
+			return ""
+		}},
+		shows: []string{"no verdict: the Suite's Generate has used up the 2000000 rolls"},
 	},
 	"empty answers alone": {
 		suite: Suite{Solution: except("1\n", process.Result{}, right)}, files: files{"testdata/p/sample.out": ""},
@@ -225,6 +248,36 @@ func readAll(dir string) files {
 		all[entry.Name()] = string(text)
 	}
 	return all
+}
+
+// inputsOf returns all that a right solution is given.
+func inputsOf(t *testing.T, options Options) (inputs []string) {
+	root := t.TempDir()
+	write(t, root, files{"testdata/p/sample.in": "1", "testdata/p/sample.out": "1"})
+	solution := func(ctx context.Context, job process.Job, input string) process.Result {
+		inputs = append(inputs, input)
+		if len(inputs) > 2*fixedInputs {
+			return process.Result{Err: process.ErrInterrupted}
+		}
+		return right(ctx, job, input)
+	}
+	run(t, Walk{Folder: problem.At(root, "p"), Suite: Suite{Solution: solution, Reference: right, Generate: generate}, Options: options})
+	return inputs
+}
+
+func TestMakeStressStartsWithTheFixedInputs(t *testing.T) {
+	fixed := inputsOf(t, Options{})
+	if short := inputsOf(t, Options{Searches: true, For: 1, Seed: 7}); !slices.Equal(short, fixed) {
+		t.Errorf("a short search tries %q, want %q", short, fixed)
+	}
+	withSeed := func(seed uint64) []string { return inputsOf(t, Options{Searches: true, For: time.Hour, Seed: seed}) }
+	long := withSeed(7)
+	if len(long) <= len(fixed) || !slices.Equal(long[:len(fixed)], fixed) {
+		t.Errorf("a long search tries %q, want first %q", long, fixed)
+	}
+	if !slices.Equal(withSeed(7), long) || slices.Equal(withSeed(8), long) {
+		t.Error("the seed does not decide the later inputs")
+	}
 }
 
 func TestHowLongASearchGoesOn(t *testing.T) {

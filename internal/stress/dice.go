@@ -1,18 +1,43 @@
 package stress
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
+	"runtime"
 )
 
-// Dice make a generator's choices and remember them. A failing input is shrunk
-// by replaying fewer and lower rolls, so it stays as legal as the generator.
+// maxRolls ends a loop that cannot end, before it has taken much time or memory.
+const maxRolls = 2_000_000
+
+// Dice make a generator's choices. Three inputs in five are plain random. In the
+// others, Int and Size often give an edge: an end of the range, 0, or a number that
+// was rolled before. One input may take 2,000,000 rolls.
+//
+// A failing input is shrunk by calling the generator again with fewer rolls, and
+// with numbers nearer to 0. So it stays as legal as the generator.
 type Dice struct {
-	random *rand.Rand // nil in a replay
-	scale  float64    // 0 keeps each Size at its least, 1 allows all of it
-	replay []int
-	rolls  []int   // each counted from the low end of its range
-	lists  [][]int // for each List, where in rolls its items start and the last one ends
+	random    *rand.Rand
+	scale     float64 // 0 keeps each Size at its least, 1 allows all of it
+	edgeShare float64 // of the rolls
+	sizes     int     // how often Size has rolled
+	numbers   []int
+	limit     int   // on the rolls
+	fault     error // why the dice have stopped the generator
+
+	// Only the shrinker's dice have these, because it is slow to find a roll's place.
+	replay map[place][]int // what each place rolls first
+	rolls  []roll
+}
+
+// A place is where a generator rolls: the innermost calls on the stack.
+type place [4]uintptr
+
+// A roll is one number that the generator has got.
+type roll struct {
+	place  place
+	number int
+	least  int // the number of its range that is nearest to 0
 }
 
 // newDice returns the dice of the nth input of a run. The first few dozen
@@ -21,41 +46,49 @@ func newDice(seed uint64, n int) *Dice {
 	random := rand.New(rand.NewPCG(seed, uint64(n)))
 	growing := float64(n+5) / 40
 	mostlySmall := 0.25 + 0.9*math.Pow(random.Float64(), 1.5)
-	return &Dice{random: random, scale: min(1, growing, mostlySmall)}
+	edgeShares := []float64{0, 0.4, 0, 0.85, 0}
+	return &Dice{
+		random:    random,
+		scale:     min(1, growing, mostlySmall),
+		edgeShare: edgeShares[n%len(edgeShares)],
+		limit:     maxRolls,
+	}
 }
 
-// Int returns a number in lo..hi, each as likely. It shrinks toward lo.
+// Int returns a number in lo..hi. In a plain random input, each is as likely.
 func (d *Dice) Int(lo, hi int) int {
-	return lo + d.roll(hi-lo, func() int { return d.random.IntN(hi - lo + 1) })
+	return d.roll(lo, hi, func() int { return d.between(lo, hi) })
 }
 
 // Size returns a count or a magnitude in lo..hi: small in the first inputs, and
-// often hi itself in the large ones. It shrinks toward lo.
+// often hi itself in the large ones.
 func (d *Dice) Size(lo, hi int) int {
-	return lo + d.roll(hi-lo, func() int {
-		most := int(math.Pow(float64(hi-lo+1), d.scale)) - 1
-		if d.random.IntN(3) == 0 {
-			return most
+	return d.roll(lo, hi, func() int {
+		// A loop may roll until it gets a new number, so the range opens by a tenth each 100 rolls.
+		d.sizes++
+		scale := d.scale + float64(d.sizes/100)/10
+		width := float64(hi) - float64(lo)
+		top := hi
+		if reach := math.Pow(width+1, scale) - 1; reach < width {
+			top = lo + int(uint64(reach))
 		}
-		return d.random.IntN(most + 1)
+		if d.random.IntN(3) == 0 {
+			return top
+		}
+		return d.between(lo, top)
 	})
 }
 
-// List calls item a Size(lo, hi) number of times. Unlike a plain loop, it lets
-// the shrinker drop any item, not only the last.
+// List calls item a Size(lo, hi) number of times.
 func (d *Dice) List(lo, hi int, item func()) {
-	count := d.Size(lo, hi)
-	bounds := []int{len(d.rolls)}
-	for range count {
+	for range d.Size(lo, hi) {
 		item()
-		bounds = append(bounds, len(d.rolls))
 	}
-	d.lists = append(d.lists, bounds)
 }
 
 // OneIn is true one time in n. It shrinks toward false.
 func (d *Dice) OneIn(n int) bool {
-	rolled := d.roll(1, func() int {
+	rolled := d.roll(0, 1, func() int {
 		if d.random.IntN(n) == 0 {
 			return 1
 		}
@@ -64,15 +97,46 @@ func (d *Dice) OneIn(n int) bool {
 	return rolled == 1
 }
 
-// roll returns a number in 0..most: a fresh one, or the next of a replay.
-func (d *Dice) roll(most int, fresh func() int) int {
-	v := 0
-	if d.random != nil {
-		v = fresh()
-	} else if len(d.rolls) < len(d.replay) {
-		v = d.replay[len(d.rolls)]
+// between returns a random number in lo..hi, which may be an edge.
+func (d *Dice) between(lo, hi int) int {
+	// Edges make a loop roll again more often, so they must not use up all rolls.
+	if len(d.numbers) < maxRolls/2 && d.random.Float64() < d.edgeShare {
+		edges := []int{lo, hi, 0}
+		if len(d.numbers) > 0 {
+			edges = append(edges, d.numbers[d.random.IntN(len(d.numbers))])
+		}
+		if edge := edges[d.random.IntN(len(edges))]; lo <= edge && edge <= hi {
+			return edge
+		}
 	}
-	v = min(v, most)
-	d.rolls = append(d.rolls, v)
-	return v
+	width := uint64(hi - lo)
+	return lo + int(d.random.Uint64N(max(width, width+1))) // for all of int, width+1 is 0
+}
+
+// roll returns a number in lo..hi: the next one of a replay, or else a fresh one.
+func (d *Dice) roll(lo, hi int, fresh func() int) int {
+	if lo > hi {
+		d.stop("has asked for a number in %d..%d, and there is none", lo, hi)
+	}
+	if len(d.numbers) == d.limit {
+		d.stop("has used up the %d rolls of one input. Does it have a loop that can never end?", d.limit)
+	}
+	r := roll{number: fresh(), least: max(lo, min(0, hi))}
+	if d.replay != nil {
+		const ownCalls = 2 // Callers and roll
+		runtime.Callers(ownCalls, r.place[:])
+		if next := d.replay[r.place]; len(next) > 0 {
+			r.number = max(lo, min(next[0], hi))
+			d.replay[r.place] = next[1:]
+		}
+		d.rolls = append(d.rolls, r)
+	}
+	d.numbers = append(d.numbers, r.number)
+	return r.number
+}
+
+// stop ends the generator's call.
+func (d *Dice) stop(format string, args ...any) {
+	d.fault = fmt.Errorf("the Suite's Generate "+format, args...)
+	panic(d.fault)
 }

@@ -1,9 +1,16 @@
+// The shrinker edits the rolls of a failing input, and lets the generator replay them.
+// Each place in the generator gets its own rolls back, so an edit in one loop does not
+// disturb the next. A call of the generator is cheap and a run of the program is not:
+// the program gets only an input that is smaller than the best so far, and only once.
+
 package stress
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"time"
 
 	"psgo/internal/process"
@@ -12,43 +19,48 @@ import (
 
 const shrinkTime = 10 * time.Second
 
-// How often each round of random tries may run the program.
+// How often each round of random tries may run the program, at most.
 const (
 	firstFreshRuns = 30
 	mutantRuns     = 80
-	freshRuns      = 40
+	freshRuns      = 200
 )
 
 // A shrinker holds the smallest failure so far, and the rolls that make it.
 type shrinker struct {
-	search   Search
-	dice     *Dice
+	Search
+	rolls    []roll
 	input    string // as the generator has made it
 	failure  *verdict.Failure
-	tried    map[string]bool
 	deadline time.Time
 	random   *rand.Rand
 }
 
 // shrink returns the smallest input that it finds with the same verdict.
-func (search Search) shrink(dice *Dice, input string, failure *verdict.Failure) *verdict.Failure {
+func (search Search) shrink(found attempt, failure *verdict.Failure) *verdict.Failure {
+	if search.OnFound != nil {
+		search.OnFound(failure)
+	}
+	// The same dice roll once more, and now note their places.
+	dice := newDice(found.seed, found.n)
+	dice.replay = map[place][]int{}
+	search.generate(dice)
 	s := shrinker{
-		search:   search,
-		dice:     dice,
-		input:    input,
+		Search:   search,
+		rolls:    dice.rolls,
+		input:    found.input,
 		failure:  failure,
-		tried:    map[string]bool{},
 		deadline: time.Now().Add(shrinkTime),
-		random:   rand.New(rand.NewPCG(0, search.Seed)),
+		random:   rand.New(rand.NewPCG(0, found.seed)),
 	}
 	// The longer the input, the more a new start can gain.
-	s.tryRandom(s.fresh, min(len(input)/10, firstFreshRuns))
+	s.tryRandom(fresh, min(len(s.input)/10, firstFreshRuns))
 	for s.hasTime() {
 		before := s.failure
 		s.tryEdits()
 		if s.failure == before {
 			s.tryRandom(s.mutant, mutantRuns)
-			s.tryRandom(s.fresh, freshRuns)
+			s.tryRandom(fresh, min(2*len(s.input), freshRuns))
 		}
 		if s.failure == before {
 			break
@@ -59,109 +71,76 @@ func (search Search) shrink(dice *Dice, input string, failure *verdict.Failure) 
 
 func (s *shrinker) hasTime() bool { return time.Now().Before(s.deadline) }
 
-// tryEdits shortens each list, and then lowers each roll.
-func (s *shrinker) tryEdits() {
-	for i := len(s.dice.lists) - 1; i >= 0; i-- {
-		s.dropItems(i)
-	}
-	for i := 0; i < len(s.dice.rolls); i++ {
-		s.lower(i)
-	}
-}
-
-// lower bisects for the least value of one roll that still fails.
-func (s *shrinker) lower(i int) {
-	least := 0
-	for i < len(s.dice.rolls) && least < s.dice.rolls[i] && s.hasTime() {
-		rolls := slices.Clone(s.dice.rolls)
-		rolls[i] = (least + rolls[i]) / 2
-		if least == 0 {
-			rolls[i] = 0 // the likeliest to work
-		}
-		if !s.try(&Dice{replay: rolls}) {
-			least = rolls[i] + 1
-		}
-	}
-}
-
-// dropItems drops runs of one List's items: halves, then quarters, and so on.
-func (s *shrinker) dropItems(list int) {
-	items := func() int {
-		if list >= len(s.dice.lists) {
-			return 0
-		}
-		return len(s.dice.lists[list]) - 1
-	}
-	for length := items(); length > 0; length /= 2 {
-		end := items()
-		for end >= length && s.hasTime() {
-			bounds := s.dice.lists[list]
-			rolls := slices.Delete(slices.Clone(s.dice.rolls), bounds[end-length], bounds[end])
-			countRoll := bounds[0] - 1
-			if rolls[countRoll] >= length {
-				rolls[countRoll] -= length
-				s.try(&Dice{replay: rolls})
-			}
-			end = min(end-length, items())
-		}
-	}
-}
-
-// tryRandom tries random dice for a while. Most cost no run of the program,
+// tryRandom tries random rolls for a while. Most cost no run of the program,
 // because their input is not smaller.
-func (s *shrinker) tryRandom(dice func() *Dice, maxRuns int) {
+func (s *shrinker) tryRandom(rolls func() []roll, maxRuns int) {
 	const maxTries = 1000
 	lastRun := len(s.tried) + maxRuns
-	for n := 0; n < maxTries && len(s.tried) < lastRun; n++ {
-		s.try(dice())
+	for n := 0; n < maxTries && len(s.tried) < lastRun && s.hasTime(); n++ {
+		s.try(rolls())
 	}
 }
 
-// fresh returns new dice for a small input: a far larger step than any edit.
-func (s *shrinker) fresh() *Dice { return &Dice{random: s.random, scale: s.random.Float64() / 2} }
+// fresh leaves every roll to chance: a far larger step than any edit.
+func fresh() []roll { return nil }
 
-// mutant changes a few rolls at once, to get out of a local minimum.
-func (s *shrinker) mutant() *Dice {
+// mutant changes or drops a few rolls at once, to get out of a local minimum.
+func (s *shrinker) mutant() []roll {
 	const maxChanges = 4
-	rolls := append(slices.Clone(s.dice.rolls), 0)
-	for range 1 + s.random.IntN(maxChanges) {
+	rolls := slices.Clone(s.rolls)
+	for range min(len(rolls), 1+s.random.IntN(maxChanges)) {
 		i := s.random.IntN(len(rolls))
-		rolls[i] = s.random.IntN(rolls[i] + 2)
+		if s.random.IntN(3) == 0 {
+			rolls = slices.Delete(rolls, i, i+1)
+			continue
+		}
+		distance := max(rolls[i].number-rolls[i].least, rolls[i].least-rolls[i].number)
+		rolls[i].number = rolls[i].least + int(s.random.Uint64N(uint64(distance)+2))
 	}
-	return &Dice{replay: rolls}
+	return rolls
 }
 
-// try keeps dice if they make a smaller input that fails in the same way, or
-// the same input from lower rolls.
-func (s *shrinker) try(dice *Dice) bool {
-	if !s.hasTime() {
-		return false
+// play lets the generator replay rolls, and returns those that it has really made.
+// Where it needs more, they are random, so a loop that rolls again still ends.
+func (s *shrinker) play(rolls []roll) (input string, made []roll, err error) {
+	const spareRolls, earlyInputs = 2000, 50
+	dice := newDice(s.random.Uint64(), s.random.IntN(earlyInputs))
+	dice.limit = min(2*len(s.rolls)+spareRolls, maxRolls)
+	dice.replay = map[place][]int{}
+	for _, r := range rolls {
+		dice.replay[r.place] = append(dice.replay[r.place], r.number)
 	}
-	input, err := s.search.Generate(dice)
+	input, err = s.generate(dice)
+	return input, dice.rolls, err
+}
+
+// try keeps rolls if they make a smaller input that fails in the same way, or the same input.
+func (s *shrinker) try(rolls []roll) bool {
+	input, made, err := s.play(rolls)
 	if err != nil {
 		return false
 	}
-	if input == s.input && less(dice.rolls, s.dice.rolls) {
-		s.dice = dice
+	if input == s.input && len(made) <= len(s.rolls) {
+		s.rolls = made
 		return true
 	}
-	if !less([]byte(input), []byte(s.input)) || s.tried[input] {
+	if !isSmaller(input, s.input) || !s.markAsTried(input) {
 		return false
 	}
-	s.tried[input] = true
-	err = s.search.Check(input)
+	err = s.Check(input)
 	if errors.Is(err, process.ErrInterrupted) {
 		s.deadline = time.Now()
 	}
 	if verdict.KindOf(err) != s.failure.Verdict {
 		return false
 	}
-	s.dice = dice
+	s.rolls = made
 	s.input = input
 	s.failure = verdict.AsFailure(err)
 	return true
 }
 
-func less[T byte | int](a, b []T) bool {
-	return len(a) < len(b) || (len(a) == len(b) && slices.Compare(a, b) < 0)
+// isSmaller prefers fewer words, then fewer bytes, and then lower digits and letters.
+func isSmaller(a, b string) bool {
+	return cmp.Or(len(strings.Fields(a))-len(strings.Fields(b)), len(a)-len(b), strings.Compare(a, b)) < 0
 }

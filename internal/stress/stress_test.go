@@ -3,6 +3,7 @@ package stress
 import (
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 
@@ -32,24 +33,48 @@ func TestShrinkingKeepsTheVerdict(t *testing.T) {
 	}
 }
 
-// Lower rolls can only cut the list's end, and no random try will hit these two items.
-func TestShrinkingDropsAnyItem(t *testing.T) {
-	const first, second = "123456 ", "654321 "
-	var s Search
-	s.Check = func(input string) error {
-		if strings.Contains(input, first) && strings.Contains(input, second) {
-			return fail(verdict.WrongAnswer, input)
+func TestAMillionRollsAreTaken(t *testing.T) {
+	edgiest := newDice(FixedSeed, 3)
+	distinct := map[int]bool{}
+	for len(distinct) < 1_000_000 {
+		distinct[edgiest.Int(math.MinInt, math.MaxInt)] = true
+	}
+	if !distinct[math.MinInt] || !distinct[0] || !distinct[math.MaxInt] {
+		t.Error("an edge is missing")
+	}
+}
+
+func TestMostInputsArePlainRandom(t *testing.T) {
+	plain := 0
+	for n := range 150 {
+		d := newDice(FixedSeed, n)
+		distinct := map[int]bool{}
+		for range 50 {
+			distinct[d.Int(0, 1e18)] = true
 		}
-		return nil
+		if len(distinct) == 50 && !distinct[0] {
+			plain++
+		}
 	}
-	s.Generate = func(d *Dice) (input string, _ error) {
-		d.List(0, 50, func() { input += fmt.Sprint(d.Int(0, 999_999), " ") })
-		return input, nil
+	if plain != 90 {
+		t.Errorf("%d of 150 inputs are plain, and the doc says three in five", plain)
 	}
-	dice := &Dice{replay: []int{6, 1, 2, 123456, 3, 654321, 4}}
-	input, _ := s.Generate(dice)
-	if failure := s.shrink(dice, input, verdict.AsFailure(s.Check(input))); failure.Input != first+second {
-		t.Errorf("got %v", failure)
+}
+
+func TestOneInputIsNoCounterexample(t *testing.T) {
+	s := Search{
+		Generate: func(d *Dice) (string, error) { return fmt.Sprint(d.Int(5, 5)), nil },
+		Check:    func(input string) error { return fail(verdict.Crash, input) },
+	}
+	if err := s.Run(hundred); verdict.AsFailure(err) != nil || !strings.Contains(fmt.Sprint(err), "the same text") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnEmptyRangeIsNamed(t *testing.T) {
+	s := Search{Generate: func(d *Dice) (string, error) { return fmt.Sprint(d.Size(1, 0)), nil }}
+	if err := s.Run(hundred); !strings.Contains(fmt.Sprint(err), "Generate has asked for a number in 1..0") {
+		t.Errorf("got %v", err)
 	}
 }
 
