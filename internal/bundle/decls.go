@@ -15,8 +15,7 @@ type decl struct {
 	node   ast.Node
 	refs   []ref
 	locals map[string]bool
-	boxes  map[types.Object]bool // the types that it may put into an interface
-	edits  []edit                // other than those of refs
+	edits  []edit // other than those of refs
 }
 
 // A ref is a name, or a package and a name, for something that is not local.
@@ -42,7 +41,6 @@ func (prog *program) declarations() (decls []*decl) {
 				for _, node := range prog.split(parent) {
 					d := &decl{pkg: pkg, file: file, parent: parent, node: node}
 					d.locals = map[string]bool{}
-					d.boxes = prog.boxedBy(node)
 					prog.collect(d, short)
 					decls = append(decls, d)
 				}

@@ -3,38 +3,20 @@ package bundle
 import (
 	"go/ast"
 	"go/types"
-	"maps"
+	"regexp"
 	"slices"
 )
 
 // A graph knows which declarations need which.
 type graph struct {
-	prog      *program
-	decls     []*decl
-	declOf    map[types.Object]*decl
-	standard  map[shape]bool        // the methods that the standard library may call
-	embedding map[types.Object]bool // the types that embed another, or are embedded
-}
-
-// A shape is enough of a method to say that an interface does not ask for it.
-type shape struct {
-	name            string
-	params, results int
-}
-
-func shapeOf(method types.Object) shape {
-	signature := method.Type().(*types.Signature)
-	return shape{name: method.Name(), params: signature.Params().Len(), results: signature.Results().Len()}
+	prog     *program
+	decls    []*decl
+	declOf   map[types.Object]*decl
+	standard map[string]bool // the methods that the standard library may call
 }
 
 func newGraph(prog *program, decls []*decl) *graph {
-	g := &graph{
-		prog:      prog,
-		decls:     decls,
-		declOf:    map[types.Object]*decl{},
-		standard:  prog.standardShapes(),
-		embedding: prog.embeddingTypes(),
-	}
+	g := &graph{prog: prog, decls: decls, declOf: map[types.Object]*decl{}, standard: prog.standardMethods()}
 	for _, d := range decls {
 		for _, object := range d.defined() {
 			g.declOf[object] = d
@@ -43,15 +25,9 @@ func newGraph(prog *program, decls []*decl) *graph {
 	return g
 }
 
-func (prog *program) standardShapes() map[shape]bool {
+func (prog *program) standardMethods() map[string]bool {
 	// No package declares an interface for these.
-	shapes := map[shape]bool{
-		{name: "Error", results: 1}:         true,
-		{name: "Unwrap", results: 1}:        true,
-		{name: "Timeout", results: 1}:       true,
-		{name: "Is", params: 1, results: 1}: true,
-		{name: "As", params: 1, results: 1}: true,
-	}
+	names := map[string]bool{"Error": true, "Unwrap": true, "Timeout": true, "Is": true, "As": true}
 	for _, p := range prog.loaded {
 		if prog.isOurs(p) {
 			continue
@@ -59,47 +35,18 @@ func (prog *program) standardShapes() map[shape]bool {
 		for _, name := range p.Scope().Names() {
 			if methods, ok := p.Scope().Lookup(name).Type().Underlying().(*types.Interface); ok {
 				for i := range methods.NumMethods() {
-					shapes[shapeOf(methods.Method(i))] = true
+					names[methods.Method(i).Name()] = true
 				}
 			}
 		}
 	}
-	return shapes
+	return names
 }
 
-func (prog *program) embeddingTypes() map[types.Object]bool {
-	found := map[types.Object]bool{}
-	for _, object := range prog.info.Defs {
-		switch object := object.(type) {
-		case *types.Var:
-			if object.Embedded() {
-				found[named(object.Type())] = true
-			}
-		case *types.TypeName:
-			if embedsAny(object.Type()) {
-				found[object] = true
-			}
-		}
-	}
-	return found
-}
-
-func embedsAny(t types.Type) bool {
-	fields, ok := t.Underlying().(*types.Struct)
-	if !ok {
-		return false
-	}
-	for i := range fields.NumFields() {
-		if fields.Field(i).Embedded() {
-			return true
-		}
-	}
-	return false
-}
-
-// reach returns the roots and all that they need, in order of initialisation.
+// reach returns the roots and all that they need, in order of initialisation. A type
+// that is kept keeps each method whose name some interface asks for.
 func (g *graph) reach(roots ...*decl) []*decl {
-	n := needs{graph: g, kept: map[*decl]bool{}, boxed: map[types.Object]bool{}, asked: maps.Clone(g.standard)}
+	n := needs{graph: g, kept: map[*decl]bool{}, asked: map[string]bool{}}
 	for _, root := range roots {
 		n.keep(root)
 	}
@@ -107,7 +54,9 @@ func (g *graph) reach(roots ...*decl) []*decl {
 	for count < len(n.kept) { // a method that is kept may need more
 		count = len(n.kept)
 		for object, d := range g.declOf {
-			if n.mayCallThroughInterface(object) {
+			// fastio's methods would add much to a submission, so only the user's code can ask for them.
+			isAsked := n.asked[object.Name()] || (g.standard[object.Name()] && !g.prog.isPlumbing(d.pkg))
+			if isAsked && n.kept[g.declOf[named(receiver(object))]] {
 				n.keep(d)
 			}
 		}
@@ -118,10 +67,14 @@ func (g *graph) reach(roots ...*decl) []*decl {
 // needs is what the declarations that are kept so far need.
 type needs struct {
 	*graph
-	kept        map[*decl]bool
-	boxed       map[types.Object]bool // the types that may end up in an interface
-	asked       map[shape]bool        // the methods that an interface asks for
-	takesReader bool                  // the user's code has to do with an interface such as io.Reader
+	kept  map[*decl]bool
+	asked map[string]bool // the methods that the user's code may call through an interface
+}
+
+// ioMethods are what a name asks for, if its type has one of io's interfaces in it. fmt.Fscan is such a name.
+var ioMethods = map[*regexp.Regexp][]string{
+	regexp.MustCompile(`\bio\.\w*(Read|Scan)`): {"Read", "ReadRune", "UnreadRune"},
+	regexp.MustCompile(`\bio\.\w*Write`):       {"Write"},
 }
 
 // keep keeps d and all that it names.
@@ -130,75 +83,25 @@ func (n *needs) keep(d *decl) {
 		return
 	}
 	n.kept[d] = true
-	maps.Copy(n.boxed, d.boxes)
 	for _, r := range d.refs {
 		n.keep(n.declOf[r.object])
-		if isInterfaceMethod(r.object) {
-			n.asked[shapeOf(r.object)] = true
-		}
 		if !n.prog.isPlumbing(d.pkg) && r.object.Pkg() != n.prog.internal("fastio") {
-			n.takesReader = n.takesReader || n.prog.takesIOReader(r.object)
+			n.ask(r.object)
 		}
 	}
 }
 
-// mayCallThroughInterface reports whether object is a method that is needed though nothing names it.
-func (n *needs) mayCallThroughInterface(object types.Object) bool {
-	owner := named(receiver(object))
-	// boxed errs towards yes, and these methods would add much to a submission.
-	if n.prog.isFastio(owner, "Reader") && isIOMethod(object) && !n.takesReader {
-		return false
+func (n *needs) ask(object types.Object) {
+	if isInterfaceMethod(object) {
+		n.asked[object.Name()] = true
 	}
-	return n.boxed[owner] && n.matters(object, n.asked)
-}
-
-func isIOMethod(method types.Object) bool {
-	return slices.Contains([]string{"Read", "ReadRune", "UnreadRune"}, method.Name())
-}
-
-// takesIOReader reports whether object has or takes an interface such as io.Reader,
-// or is a method of one. fmt.Fscan is such an object.
-func (prog *program) takesIOReader(object types.Object) bool {
-	if isInterfaceMethod(object) && isIOMethod(object) {
-		return true
-	}
-	held := map[types.Object]bool{}
-	if fastio := prog.internal("fastio"); fastio != nil {
-		held[fastio.Scope().Lookup("Reader")] = true // so the source that it holds does not count
-	}
-	markNamed(object.Type(), held)
-	if signature, ok := object.Type().Underlying().(*types.Signature); ok {
-		markNamed(signature.Params(), held)
-	}
-	for name := range held {
-		methods, isInterface := name.Type().Underlying().(*types.Interface)
-		if isInterface && hasIOMethod(methods) {
-			return true
+	for pattern, methods := range ioMethods {
+		if pattern.MatchString(object.Type().String()) {
+			for _, method := range methods {
+				n.asked[method] = true
+			}
 		}
 	}
-	return false
-}
-
-func hasIOMethod(methods *types.Interface) bool {
-	for i := range methods.NumMethods() {
-		if isIOMethod(methods.Method(i)) {
-			return true
-		}
-	}
-	return false
-}
-
-// matters reports whether an interface asks for method, or for one that it may hide.
-func (g *graph) matters(method types.Object, asked map[shape]bool) bool {
-	if !g.embedding[named(receiver(method))] {
-		return asked[shapeOf(method)]
-	}
-	for s := range asked {
-		if s.name == method.Name() {
-			return true
-		}
-	}
-	return false
 }
 
 // harmless are the packages whose functions change nothing but their arguments.
