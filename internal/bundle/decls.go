@@ -34,14 +34,12 @@ type edit struct {
 
 // declarations returns all of ours, in order of initialisation.
 func (prog *program) declarations() (decls []*decl) {
-	short := prog.shortenMain()
 	for _, pkg := range prog.ours {
 		for _, file := range pkg.files {
 			for _, parent := range file.Decls {
 				for _, node := range prog.split(parent) {
-					d := &decl{pkg: pkg, file: file, parent: parent, node: node}
-					d.locals = map[string]bool{}
-					prog.collect(d, short)
+					d := &decl{pkg: pkg, file: file, parent: parent, node: node, locals: map[string]bool{}}
+					prog.collect(d, node)
 					decls = append(decls, d)
 				}
 			}
@@ -72,29 +70,30 @@ func (prog *program) isIota(id *ast.Ident) bool {
 	return prog.info.Uses[id] == types.Universe.Lookup("iota")
 }
 
-// collect fills in d's refs, locals and edits.
-func (prog *program) collect(d *decl, short shortening) {
-	ast.Inspect(d.node, func(node ast.Node) bool {
-		if short.dropped[node] {
-			return false
-		}
-		d.edits = append(d.edits, short.edits[node]...)
+// collect adds to d's refs, locals and edits those under root.
+func (prog *program) collect(d *decl, root ast.Node) {
+	ast.Inspect(root, func(node ast.Node) bool {
 		switch node := node.(type) {
+		case *ast.CallExpr:
+			if run := prog.shortenMain(d, node); run != nil {
+				prog.collect(d, run)
+				return false
+			}
 		case *ast.SelectorExpr:
 			qualifier, _ := node.X.(*ast.Ident)
 			if _, isPackage := prog.info.Uses[qualifier].(*types.PkgName); isPackage {
-				prog.note(d, node, node.Sel, short)
+				prog.note(d, node, node.Sel)
 				return false
 			}
 		case *ast.Ident:
-			prog.note(d, node, node, short)
+			prog.note(d, node, node)
 		}
 		return true
 	})
 }
 
 // note adds a name to d's refs or locals. Whole is the name with its package, if it has one.
-func (prog *program) note(d *decl, whole ast.Node, id *ast.Ident, short shortening) {
+func (prog *program) note(d *decl, whole ast.Node, id *ast.Ident) {
 	object, used := prog.info.Uses[id]
 	defined, defines := prog.info.Defs[id]
 	if !used {
@@ -109,10 +108,6 @@ func (prog *program) note(d *decl, whole ast.Node, id *ast.Ident, short shorteni
 	if object == nil || !isGlobal(object) && !isMember(object) && object.Pkg() != nil {
 		d.locals[id.Name] = true
 		return
-	}
-	replacement := short.replaced[object]
-	if replacement != nil && used {
-		object = replacement
 	}
 	r := ref{Node: whole, object: object, defines: !used, embeds: used && defines}
 	d.refs = append(d.refs, r)

@@ -85,8 +85,7 @@ func (prog *program) isHandedOn(e ast.Expr) bool {
 
 // runsSolver reports whether object makes a Writer, runs a solver with it, and flushes it.
 func (prog *program) runsSolver(object types.Object) bool {
-	isMain := object != nil && object.Name() == "Main" && object.Pkg() == prog.internal("judge")
-	return isMain || prog.isFastio(object, "RunStdio")
+	return prog.isJudgeMain(object) || prog.isFastio(object, "RunStdio")
 }
 
 // hasFailingStatus reports whether an exit has a constant status other than 0. No judge reads the output then.
