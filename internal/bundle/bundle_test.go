@@ -18,10 +18,10 @@ import (
 	"testing"
 	"time"
 
-	"psgo/internal/judging"
 	"psgo/internal/problem"
 	"psgo/internal/process"
 	"psgo/internal/verdict"
+	"psgo/internal/walk"
 )
 
 var oldGo = flag.String("go116", "", "a real Go 1.16 `command` to build the three submissions with")
@@ -57,8 +57,8 @@ func TestOurProblems(t *testing.T) {
 
 // checkVerdict checks that a file passes the problem's testdata.
 func checkVerdict(t *testing.T, workspace *process.Workspace, p problem.Folder, file File) {
-	options := judging.Options{Submission: file.Executable}
-	report := judging.Walk{Context: workspace.Context, Workspace: workspace, Folder: p, Options: options}.Run()
+	options := walk.Options{Submission: file.Executable}
+	report := walk.Walk{Context: workspace.Context, Workspace: workspace, Folder: p, Options: options}.Run()
 	if report.Cause() != "" {
 		t.Error(report.Failure() + report.Trouble)
 	}

@@ -18,8 +18,8 @@ import (
 
 	"psgo/internal/fastio"
 	"psgo/internal/judge"
-	"psgo/internal/judging"
 	"psgo/internal/testbinary"
+	"psgo/internal/walk"
 )
 
 // A call is one call of Suite.Test, by names that it has in the replay too.
@@ -46,7 +46,7 @@ func nameOf[F func() | judge.Solver](function F) string {
 }
 
 // serve ends the process, unless the request is for a later call.
-func (s Suite) serve(c call, request testbinary.Request) {
+func (s Suite) serve(c call) {
 	if request.Call != "" && request.Call != c.name {
 		return
 	}
@@ -59,11 +59,19 @@ func (s Suite) serve(c call, request testbinary.Request) {
 	case testbinary.Reprint:
 		runAsProgram(fromTheStart(func() { exitAt(judge.Run(s.Reprint, os.Stdin, os.Stdout)) }))
 	case testbinary.Walk:
-		exitAt(request.ServeWalk(func(options judging.Options) judging.Report {
-			return s.walk(c, judging.Walk{Options: options}, time.Time{})
-		}))
+		exitAt(s.serveWalk(c))
 	}
 	os.Exit(0)
+}
+
+func (s Suite) serveWalk(c call) error {
+	exchange, err := request.Read()
+	if err != nil {
+		return err
+	}
+	report := s.walk(c, walk.Walk{Options: exchange.Options}, time.Time{})
+	exchange.Report = &report
+	return request.Write(exchange)
 }
 
 func (s Suite) solution() func() {

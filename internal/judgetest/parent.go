@@ -1,4 +1,4 @@
-// This file hands a Suite to package judging, with a child process for each solver.
+// This file hands a Suite to package walk, with a child process for each solver.
 
 package judgetest
 
@@ -12,26 +12,26 @@ import (
 	"strings"
 	"time"
 
-	"psgo/internal/judging"
 	"psgo/internal/problem"
 	"psgo/internal/process"
 	"psgo/internal/testbinary"
 	"psgo/internal/verdict"
+	"psgo/internal/walk"
 )
 
 // hasRaceDetector is set under go test -race, where most memory is the detector's.
 var hasRaceDetector bool
 
 // walk fills in the rest of w and runs it. Its children end before the deadline, if that is set.
-func (s Suite) walk(c call, w judging.Walk, deadline time.Time) judging.Report {
+func (s Suite) walk(c call, w walk.Walk, deadline time.Time) walk.Report {
 	var err error
-	w.Folder, w.Suite, err = s.forJudging(c)
+	w.Folder, w.Suite, err = s.forWalk(c)
 	if err != nil {
-		return judging.NoVerdict(err)
+		return walk.NoVerdict(err)
 	}
 	w.Workspace, err = process.NewWorkspace()
 	if err != nil {
-		return judging.NoVerdict(err)
+		return walk.NoVerdict(err)
 	}
 	defer w.Workspace.Close()
 
@@ -54,7 +54,7 @@ func (s Suite) walk(c call, w judging.Walk, deadline time.Time) judging.Report {
 	return report
 }
 
-func (s Suite) forJudging(c call) (problem.Folder, judging.Suite, error) {
+func (s Suite) forWalk(c call) (problem.Folder, walk.Suite, error) {
 	folder, folderErr := problem.Current()
 	executable, executableErr := os.Executable()
 	err := errors.Join(folderErr, executableErr)
@@ -66,11 +66,11 @@ func (s Suite) forJudging(c call) (problem.Folder, judging.Suite, error) {
 	}
 
 	isFunction := folder.IsFunction()
-	program := func(task testbinary.Task, isMain bool) judging.Program {
-		request := testbinary.Request{Task: task, Dir: folder.Dir(), Call: c.name}
-		return child{executable: executable, test: c.test, request: request, isMain: isMain, isFunction: isFunction}.run
+	program := func(task testbinary.Task, isMain bool) walk.Program {
+		toChild := testbinary.Request{Task: task, Dir: folder.Dir(), Call: c.name}
+		return child{executable: executable, test: c.test, request: toChild, isMain: isMain, isFunction: isFunction}.run
 	}
-	suite := judging.Suite{
+	suite := walk.Suite{
 		Tolerance: s.Tolerance,
 		Check:     s.Check,
 		TimeLimit: s.TimeLimit,

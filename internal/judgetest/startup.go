@@ -17,6 +17,9 @@ import (
 	"psgo/internal/testbinary"
 )
 
+// A child is a process that was started with a request.
+var request, isChild = testbinary.Take()
+
 var (
 	emptyFolder  string
 	enterProblem func()
@@ -26,7 +29,6 @@ var (
 )
 
 func init() {
-	request, isChild := testbinary.Received()
 	if !isChild {
 		var err error
 		request.Dir, err = startAsAChildDoes()
@@ -76,8 +78,6 @@ func startAsAChildDoes() (problemDir string, err error) {
 	return folder.Dir(), os.Chdir(empty)
 }
 
-// tryStart tries the start-up in a child. In this process an exit would look
-// like success, and go test's -timeout does not count before the tests begin.
 func tryStart(folder problem.Folder) error {
 	self, err := os.Executable()
 	if err != nil {

@@ -5,15 +5,15 @@ import (
 	"testing"
 	"time"
 
-	"psgo/internal/judging"
 	"psgo/internal/verdict"
+	"psgo/internal/walk"
 )
 
 // runSubtests is go test's walk over the cases.
 func (s Suite) runSubtests(t *testing.T, c call) {
 	t.Helper()
-	var screen judging.Screen
-	asSubtest := func(name string, judge func() judging.Outcome) {
+	var screen walk.Screen
+	asSubtest := func(name string, judge func() walk.Outcome) {
 		t.Run(name, func(t *testing.T) {
 			outcome := judge()
 			if screen.Takes(outcome) {
@@ -27,7 +27,7 @@ func (s Suite) runSubtests(t *testing.T, c call) {
 		})
 	}
 	deadline, _ := t.Deadline()
-	report := s.walk(c, judging.Walk{Around: asSubtest}, deadline)
+	report := s.walk(c, walk.Walk{Around: asSubtest}, deadline)
 	if report.IsInterrupted { // end as the signal would have ended the process
 		time.Sleep(100 * time.Millisecond) // parallel tests clean up too
 		os.Exit(2)

@@ -18,7 +18,6 @@ import (
 
 	"psgo/internal/judge"
 	"psgo/internal/stress"
-	"psgo/internal/testbinary"
 )
 
 // A Suite says how a problem is judged. go test, make test, make submit and
@@ -74,8 +73,8 @@ func (s Suite) Test(t *testing.T) {
 	t.Helper()
 	enterProblem()
 	call := s.nameCall(t)
-	if request, isChild := testbinary.Received(); isChild {
-		s.serve(call, request)
+	if isChild {
+		s.serve(call)
 		return
 	}
 	s.runSubtests(t, call)

@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/build"
@@ -40,15 +41,29 @@ func (p Folder) tests() (paths []string) {
 	return paths
 }
 
-// HasTests reports whether the folder has a test file.
-func (p Folder) HasTests() bool { return len(p.tests()) > 0 }
-
 // HasSuite reports whether a test file has a judgetest.Suite. It need not build.
 func (p Folder) HasSuite() bool {
-	return slices.ContainsFunc(p.tests(), func(path string) bool {
+	return regexp.MustCompile(`/internal/judgetest"|judgetest\.Suite\{|\.Test\(t\)`).MatchString(p.testSource())
+}
+
+// SuiteTests returns a pattern for -test.run for each test that calls a Suite's Test.
+// If a helper does that, any test may call the helper.
+func (p Folder) SuiteTests() (patterns []string) {
+	testName, call := regexp.MustCompile(`^Test[^(]*`), regexp.MustCompile(`\.Test\b`)
+	for _, function := range strings.Split(p.testSource(), "\nfunc ") {
+		if call.MatchString(function) {
+			patterns = append(patterns, "^"+cmp.Or(testName.FindString(function), "Test.*")+"$")
+		}
+	}
+	return patterns
+}
+
+func (p Folder) testSource() (text string) {
+	for _, path := range p.tests() {
 		source, _ := os.ReadFile(path)
-		return regexp.MustCompile(`/internal/judgetest"|judgetest\.Suite\{`).Match(source)
-	})
+		text += string(source) + "\n"
+	}
+	return text
 }
 
 func (p Folder) exists() bool { return mayBeProblem(p.Name) && len(p.sources()) > 0 }

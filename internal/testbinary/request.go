@@ -1,10 +1,12 @@
-// Package testbinary starts a problem's test binary, where its judgetest.Suite
+// Package testbinary says how to start a problem's test binary, where its judgetest.Suite
 // lives, with a Request. The Suite then serves that in place of running tests.
 package testbinary
 
 import (
 	"encoding/json"
 	"os"
+
+	"psgo/internal/walk"
 )
 
 // A Request says what a Suite is to do.
@@ -12,7 +14,7 @@ type Request struct {
 	Task Task
 	Dir  string // the problem's folder; the process starts in an empty one
 	Call string // for a solver: which call of Suite.Test is meant
-	File string // for Walk: it holds judging.Options, and gets the judging.Report
+	File string // for Walk: it holds an Exchange
 }
 
 // A Task is one thing that a Suite can do in a process of its own.
@@ -39,9 +41,10 @@ const (
 
 const requestVariable = "PSGO_REQUEST"
 
-// Received returns the request that this process was started with, if any.
-func Received() (request Request, ok bool) {
+// Take returns the request that this process was started with, if any. The programs that it starts will not get it.
+func Take() (request Request, ok bool) {
 	err := json.Unmarshal([]byte(os.Getenv(requestVariable)), &request)
+	os.Unsetenv(requestVariable)
 	return request, err == nil
 }
 
@@ -49,4 +52,28 @@ func Received() (request Request, ok bool) {
 func (r Request) Env() string {
 	encoded, _ := json.Marshal(r)
 	return requestVariable + "=" + string(encoded)
+}
+
+// An Exchange is the question and the answer of a Walk.
+type Exchange struct {
+	Options walk.Options
+	Report  *walk.Report // nil until the walk has ended
+}
+
+// Write puts e into r's File.
+func (r Request) Write(e Exchange) error {
+	encoded, err := json.Marshal(e)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(r.File, encoded, 0o600)
+}
+
+// Read returns what stands in r's File.
+func (r Request) Read() (e Exchange, err error) {
+	encoded, err := os.ReadFile(r.File)
+	if err == nil {
+		err = json.Unmarshal(encoded, &e)
+	}
+	return e, err
 }

@@ -4,6 +4,7 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"log"
@@ -11,11 +12,10 @@ import (
 	"os"
 	"slices"
 
-	"psgo/internal/judging"
+	"psgo/internal/check"
 	"psgo/internal/problem"
-	"psgo/internal/process"
-	"psgo/internal/testbinary"
 	"psgo/internal/verdict"
+	"psgo/internal/walk"
 )
 
 // The exit statuses, besides 0.
@@ -26,7 +26,7 @@ const (
 
 func main() {
 	log.SetFlags(0)
-	options := judging.Options{Searches: true, Seed: rand.Uint64N(1e6)}
+	options := walk.Options{Searches: true, Seed: rand.Uint64N(1e6)}
 	flag.StringVar(&options.Shell, "cmd", "", "the shell `command` to test, in place of the problem's own solver")
 	flag.Func("for", "the `time` to search for (default 10s, or up to 1m to reach 200 inputs)", func(text string) (err error) {
 		options.For, err = verdict.ParseTime(text)
@@ -40,13 +40,17 @@ func main() {
 		os.Exit(trouble)
 	}
 
-	report, err := walk(flag.Arg(0), options)
-	if err != nil {
+	p, findErr := problem.Find(flag.Arg(0))
+	here, hereErr := os.Getwd()
+	if err := cmp.Or(findErr, hereErr); err != nil {
 		log.Print("stress: ", err)
 		os.Exit(trouble)
 	}
-	hasPassed := func(o judging.Outcome) bool { return !o.Failed() && o.Compared }
-	fmt.Print(judging.Table(slices.DeleteFunc(slices.Clone(report.Outcomes), hasPassed)), report.Details())
+	options.ShellDir = here
+	fmt.Printf("%s: SEED=%d repeats this run\n", p.Name, options.Seed)
+	report := check.Search(p, options)
+	hasPassed := func(o walk.Outcome) bool { return !o.Failed() && o.Compared }
+	fmt.Print(walk.Table(slices.DeleteFunc(slices.Clone(report.Outcomes), hasPassed)), report.Details())
 	fmt.Print(report.Remarks())
 	if !report.HasVerdict() {
 		os.Exit(trouble)
@@ -55,26 +59,4 @@ func main() {
 		os.Exit(counterexample)
 	}
 	fmt.Println("no counterexample:", report.Counts())
-}
-
-func walk(name string, options judging.Options) (judging.Report, error) {
-	p, err := problem.Find(name)
-	if err != nil {
-		return judging.Report{}, err
-	}
-	options.ShellDir, err = os.Getwd()
-	if err != nil {
-		return judging.Report{}, err
-	}
-	workspace, err := process.NewWorkspace()
-	if err != nil {
-		return judging.Report{}, err
-	}
-	defer workspace.Close()
-	tests, err := testbinary.Build(workspace, p)
-	if err != nil {
-		return judging.NoVerdict(err), nil
-	}
-	fmt.Printf("%s: SEED=%d repeats this run\n", p.Name, options.Seed)
-	return tests.Walk(options), nil
 }

@@ -11,9 +11,9 @@ import (
 	"os"
 
 	"psgo/internal/bundle"
-	"psgo/internal/judging"
+	"psgo/internal/check"
 	"psgo/internal/problem"
-	"psgo/internal/submission"
+	"psgo/internal/walk"
 )
 
 func main() {
@@ -37,7 +37,7 @@ func submit(name string, options bundle.Options, force, toClipboard bool) error 
 	if err != nil {
 		return err
 	}
-	checked, err := submission.Check(p, options, judging.Options{StopsAtFailure: true})
+	checked, err := check.Submission(p, options, walk.Options{StopsAtFailure: true})
 	if err != nil {
 		return err
 	}

@@ -10,9 +10,9 @@ import (
 	"os"
 
 	"psgo/internal/bundle"
-	"psgo/internal/judging"
+	"psgo/internal/check"
 	"psgo/internal/problem"
-	"psgo/internal/submission"
+	"psgo/internal/walk"
 )
 
 func main() {
@@ -27,12 +27,12 @@ func main() {
 	if err != nil {
 		log.Fatal("test: ", err)
 	}
-	checked, err := submission.Check(p, options, judging.Options{Measures: true})
+	checked, err := check.Submission(p, options, walk.Options{Measures: true})
 	if err != nil {
 		log.Fatal("test: ", err)
 	}
 	report := checked.Report
-	fmt.Print(judging.Table(report.Outcomes), report.Details())
+	fmt.Print(walk.Table(report.Outcomes), report.Details())
 	if len(report.Outcomes) > 0 {
 		fmt.Println()
 	}

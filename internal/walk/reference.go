@@ -1,7 +1,7 @@
 // A find and a generated input have no stored answer. This file gets one from the
 // Suite's Reference, each time anew, and makes sure that the reference deserves trust.
 
-package judging
+package walk
 
 import (
 	"errors"

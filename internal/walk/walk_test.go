@@ -1,4 +1,4 @@
-package judging
+package walk
 
 import (
 	"context"

@@ -1,6 +1,6 @@
 // This file says which program a walk judges, and how it is started.
 
-package judging
+package walk
 
 import (
 	"context"

@@ -1,10 +1,10 @@
-// Package judging walks a problem's one list of cases: the testdata, the Suite's
+// Package walk walks a problem's one list of cases: the testdata, the Suite's
 // Largest, the finds that make stress has saved, and generated inputs.
 //
 // go test, make test, make submit and make stress all call [Walk.Run]. They differ
 // only in their [Options]. The walk runs in the problem's test binary, because the
 // Suite's functions live there. Only a problem with no Suite is walked by the command.
-package judging
+package walk
 
 import (
 	"context"

@@ -1,0 +1,81 @@
+// Package check builds a problem's tests, and asks their Suite for a walk over the cases.
+// make test P= and make submit have the submission judged, and make stress has a search made.
+package check
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"psgo/internal/bundle"
+	"psgo/internal/problem"
+	"psgo/internal/process"
+	"psgo/internal/walk"
+)
+
+// A Checked is a submission, and how it did.
+type Checked struct {
+	Source  string
+	Report  walk.Report
+	Summary string // one line
+}
+
+// Submission builds a problem's submission and walks its cases. The error says why there is no file.
+func Submission(p problem.Folder, build bundle.Options, options walk.Options) (Checked, error) {
+	workspace, err := process.NewWorkspace()
+	if err != nil {
+		return Checked{}, err
+	}
+	defer workspace.Close()
+
+	// The tests take as long to build as the submission, so both build at once.
+	testsBuilt := make(chan error)
+	go func() { testsBuilt <- buildTests(workspace, p) }()
+	file, err := bundle.Build(workspace, p, build)
+	testsErr := <-testsBuilt
+	if err != nil {
+		return Checked{}, err
+	}
+
+	options.Submission = file.Executable
+	options.Places = file.Places
+	var report walk.Report
+	switch {
+	case testsErr == nil:
+		report = askSuite(workspace, p, options)
+	case errors.Is(testsErr, errNoSuite):
+		report = walk.Walk{Context: workspace.Context, Workspace: workspace, Folder: p, Options: options}.Run()
+		report.Notes = append(report.Notes, p.Name+" has no Suite, so the default rules were used.")
+	default:
+		report = walk.NoVerdict(testsErr)
+	}
+	report.Notes = append(report.Notes, file.Notes...)
+	checked := Checked{Source: file.Source, Report: report, Summary: summary(p, file, report)}
+	if file.Fault != nil {
+		checked.Report.Trouble = strings.TrimSpace(file.Fault.Error() + "\n" + report.Trouble)
+		checked.Summary += ", but refused"
+	}
+	return checked, workspace.Err()
+}
+
+func summary(p problem.Folder, file bundle.File, report walk.Report) string {
+	counts := report.Counts()
+	if !report.HasVerdict() {
+		counts = "no verdict"
+	}
+	lines := strings.Count(file.Source, "\n")
+	return fmt.Sprintf("%s: %s, Go %s, %s, %d lines", p.Name, p.Judge.Name, file.JudgeGo, counts, lines)
+}
+
+// Search walks a problem's cases with the Suite's own solver, or with options.Shell.
+func Search(p problem.Folder, options walk.Options) walk.Report {
+	workspace, err := process.NewWorkspace()
+	if err != nil {
+		return walk.NoVerdict(err)
+	}
+	defer workspace.Close()
+	if err := buildTests(workspace, p); err != nil {
+		return walk.NoVerdict(err)
+	}
+	return askSuite(workspace, p, options)
+}
