@@ -45,7 +45,7 @@ func (s Suite) walk(c call, w walk.Walk, deadline time.Time) walk.Report {
 	}
 	isUnchecked := hasRaceDetector && s.MemoryMB > 0 && w.Options.Submission == ""
 	if isUnchecked {
-		w.Suite.MemoryMB = 0
+		w.Suite.Rules.MemoryMB = 0
 	}
 	report := w.Run()
 	if isUnchecked {
@@ -71,10 +71,8 @@ func (s Suite) forWalk(c call) (problem.Folder, walk.Suite, error) {
 		return child{executable: executable, test: c.test, request: toChild, isMain: isMain, isFunction: isFunction}.run
 	}
 	suite := walk.Suite{
-		Tolerance: s.Tolerance,
-		Check:     s.Check,
+		Rules:     verdict.Rules{Tolerance: s.Tolerance, Check: s.Check, MemoryMB: s.MemoryMB},
 		TimeLimit: s.TimeLimit,
-		MemoryMB:  s.MemoryMB,
 		Largest:   s.Largest,
 		Generate:  s.Generate,
 		Solution:  program(testbinary.Solve, true),

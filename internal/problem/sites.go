@@ -3,6 +3,7 @@ package problem
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -16,28 +17,28 @@ type Site struct {
 	CRLF         bool   // its inputs end their lines so
 	MindsPadding bool   // it allows only one extra space at the end of a line
 
-	link    string // a pattern for a problem's link, with no group that captures
-	address string // with the number at the end of a link, its usual form
+	host, path string // patterns for a problem's link, with no group that captures
+	address    string // with the number at the end of a link, its usual form
 }
 
 // sites has a row for each judge.
 var sites = []Site{
 	BOJ,
 	Programmers,
-	{Name: "Codeforces", Go: "1.22", MaxKB: 64, CRLF: true, link: `(?:\w+\.)?codeforces\.com/(?:[\w/]*/)?problem/[\w/]+`},
-	{Name: "Jungol", Go: "1.18", link: `(?:www\.)?jungol\.co\.kr/problem/\d+`},
-	{Name: "Codetree", link: `(?:www\.)?codetree\.ai/[\w/%-]+`},
+	{Name: "Codeforces", Go: "1.22", MaxKB: 64, CRLF: true, host: `codeforces\.com`, path: `/(?:[\w/]*/)?problem/[\w/]+`},
+	{Name: "Jungol", Go: "1.18", host: `jungol\.co\.kr`, path: `/problem/\d+`},
+	{Name: "Codetree", host: `codetree\.ai`, path: `/[\w/%-]+`},
 }
 
 var (
 	BOJ = Site{
 		Name: "BOJ", Go: "1.21", MaxKB: 512, MindsPadding: true,
-		link:    `(?:(?:www\.)?acmicpc\.net/problem|boj\.kr|icpc\.me)/\d+`,
+		host: `acmicpc\.net|boj\.kr|icpc\.me`, path: `(?:/problem)?/\d+`,
 		address: "https://www.acmicpc.net/problem/",
 	}
 	Programmers = Site{
 		Name: "Programmers", Go: "1.16",
-		link:    `(?:school\.|www\.)?programmers\.co\.kr/learn/courses/30/lessons/\d+`,
+		host: `programmers\.co\.kr`, path: `/learn/courses/30/lessons/\d+`,
 		address: "https://school.programmers.co.kr/learn/courses/30/lessons/",
 	}
 	NoJudge = Site{Name: "whole program"}
@@ -57,9 +58,9 @@ type Link struct {
 var linkInText = sync.OnceValue(func() *regexp.Regexp {
 	var groups []string
 	for _, site := range sites {
-		groups = append(groups, "("+site.link+")")
+		groups = append(groups, "((?i:"+site.host+")"+site.path+")")
 	}
-	return regexp.MustCompile(`(?:https?://)?(?:` + strings.Join(groups, "|") + `)`)
+	return regexp.MustCompile(`(?:https?://)?(?:\w+\.)?(?:` + strings.Join(groups, "|") + `)`)
 })
 
 // FindLink returns the first problem link in text.
@@ -77,6 +78,13 @@ func FindLink(text string) (Link, bool) {
 func ParseLink(text string) (Link, bool) {
 	linkAlone := regexp.MustCompile(`^` + linkInText().String() + `/?(?:[?#]\S*)?$`)
 	return FindLink(linkAlone.FindString(strings.TrimSpace(text)))
+}
+
+// HasJudgesHost reports whether text has the host of a site that we know.
+func HasJudgesHost(text string) bool {
+	return slices.ContainsFunc(sites, func(site Site) bool {
+		return regexp.MustCompile(`(?i)` + site.host).MatchString(text)
+	})
 }
 
 // Title names the problem, and has its link.

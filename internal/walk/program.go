@@ -13,8 +13,9 @@ import (
 )
 
 func (w *walker) setUp() (err error) {
-	w.rules = w.Folder.Rules(verdict.Rules{Tolerance: w.Suite.Tolerance, MemoryMB: w.Suite.MemoryMB, Say: w.say})
-	if w.Suite.Check != nil {
+	w.rules = w.Folder.Rules(w.Suite.Rules)
+	w.rules.Say = w.say
+	if w.rules.Check != nil {
 		w.rules.Check = w.Suite.callCheck
 	}
 	w.rules.Limit, err = verdict.TimeLimit(w.Suite.TimeLimit)
@@ -27,7 +28,7 @@ func (w *walker) setUp() (err error) {
 	if err != nil {
 		return err
 	}
-	if w.Options.Measures || w.Suite.MemoryMB > 0 {
+	if w.Options.Measures || w.rules.MemoryMB > 0 {
 		w.job.Meter, err = w.Workspace.BuildMeter(w.Folder.Root)
 	}
 

@@ -8,15 +8,14 @@ import (
 
 	"psgo/internal/process"
 	"psgo/internal/stress"
+	"psgo/internal/verdict"
 )
 
 // A Suite is a judgetest.Suite whose solvers have become programs. The zero Suite
 // gives the default rules.
 type Suite struct {
-	Tolerance float64
-	Check     func(input, want, got string) error
+	Rules     verdict.Rules // as far as the Suite sets them
 	TimeLimit time.Duration
-	MemoryMB  int
 	Largest   func() string
 	Generate  func(*stress.Dice) string
 
@@ -42,7 +41,7 @@ func (s Suite) callGenerate(dice *stress.Dice) (string, error) {
 
 // callCheck takes a panic for a refusal: the output was not what Check could read.
 func (s Suite) callCheck(input, want, got string) error {
-	complaint, err := call("Check", func() error { return s.Check(input, want, got) })
+	complaint, err := call("Check", func() error { return s.Rules.Check(input, want, got) })
 	if err != nil {
 		return err
 	}

@@ -16,6 +16,7 @@ import (
 	"psgo/internal/problem"
 	"psgo/internal/process"
 	"psgo/internal/stress"
+	"psgo/internal/verdict"
 )
 
 // The problem in these tests is to print the input, a number. Its stored case is 1.
@@ -185,7 +186,7 @@ var walks = map[string]struct {
 		shows: []string{"cannot start, or is broken"}, saves: files{},
 	},
 	"a Check that panics": {
-		suite: Suite{Solution: right, Check: func(_, _, _ string) error { panic("oh") }},
+		suite: Suite{Solution: right, Rules: verdict.Rules{Check: func(_, _, _ string) error { panic("oh") }}},
 		shows: []string{"Check has panicked: oh"},
 	},
 }

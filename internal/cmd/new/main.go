@@ -25,8 +25,7 @@ var (
 	// Names that mean something to this repository, to go, to make or to Windows.
 	reserved = regexp.MustCompile(`(?i)^(internal|testdata|docs|vendor|gnumakefile|con|prn|aux|nul|com\d|lpt\d)$`)
 	// A link has no white space and no control character, so it stays within its comment.
-	anyLink    = regexp.MustCompile(`^(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#][^\pZ\pC\x{fffd}]*)?$`)
-	knownSites = regexp.MustCompile(`(?i)acmicpc\.net|boj\.kr|icpc\.me|programmers\.co\.kr`)
+	anyLink = regexp.MustCompile(`^(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#][^\pZ\pC\x{fffd}]*)?$`)
 )
 
 // A newProblem is what the templates need to know.
@@ -108,7 +107,7 @@ func (p *newProblem) setLink(url string) error {
 		return nil
 	case isKnown:
 		p.Title = link.Title()
-	case anyLink.MatchString(url) && !knownSites.MatchString(url):
+	case anyLink.MatchString(url) && !problem.HasJudgesHost(url):
 		link.Judge = problem.NoJudge
 		p.Title = url
 	default:
