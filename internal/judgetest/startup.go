@@ -1,11 +1,16 @@
-// A solution's variables and init functions run in each process of its tests, right
-// after this file's init. They may read input, open input.txt, print, exit or never end.
-// So each process starts up with an input and in an empty folder, as on a judge. It
-// enters the problem's folder when the tests begin.
+// A solution's variables and init functions may read input, open input.txt, print, exit
+// or never end. They run in each process of its tests, which starts in this order:
+//
+//  1. This file's init gives the process an input and an empty folder, as on a judge. A
+//     child has both from its parent. go test's own process first tries step 2 in a child.
+//  2. The solution and its test files start up.
+//  3. The testing package parses its flags. Ours enters the problem's folder, and in a
+//     child it prints the StartMarker. A TestMain may drop the flag, so a Suite enters too.
 
 package judgetest
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -17,35 +22,19 @@ import (
 	"psgo/internal/testbinary"
 )
 
-// A child is a process that was started with a request.
-var request, isChild = testbinary.Take()
-
 var (
-	emptyFolder  string
-	enterProblem func()
-
-	// firstStdin is kept, or the garbage collector would close it.
-	firstStdin *os.File
+	request, isChild = testbinary.Take()
+	emptyFolder      string
+	firstStdin       *os.File // is kept, or the garbage collector would close it
 )
 
 func init() {
 	if !isChild {
-		var err error
-		request.Dir, err = startAsAChildDoes()
-		if err != nil {
+		if err := startAsAChildDoes(); err != nil {
 			exitAt(fmt.Errorf("no verdict: %w", err))
 		}
 	}
 	emptyFolder, _ = os.Getwd()
-	enterProblem = sync.OnceFunc(func() {
-		exitAt(os.Chdir(request.Dir))
-		os.Setenv("PWD", request.Dir)
-		if !isChild {
-			os.RemoveAll(emptyFolder)
-		}
-	})
-
-	// The tests parse their flags when all packages have started up.
 	os.Args = slices.Insert(os.Args, 1, "-psgo.started")
 	flag.BoolFunc("psgo.started", "", func(string) error {
 		enterProblem()
@@ -56,37 +45,38 @@ func init() {
 	})
 }
 
-// startAsAChildDoes prepares the process that go test has started. It returns the folder that it has left.
-func startAsAChildDoes() (problemDir string, err error) {
-	folder, err := problem.Current()
-	if err != nil {
-		return "", err
+var enterProblem = sync.OnceFunc(func() {
+	exitAt(os.Chdir(request.Dir))
+	os.Setenv("PWD", request.Dir)
+	if !isChild {
+		os.RemoveAll(emptyFolder)
 	}
-	if err := tryStart(folder); err != nil {
-		return "", err
-	}
-	firstStdin, err = process.InputFile(folder.StartUpInput())
-	if err != nil {
-		return "", err
-	}
-	// Changing the file, not the variable, also reaches a reader that a library has made already.
-	*os.Stdin, *firstStdin = *firstStdin, *os.Stdin
-	empty, err := os.MkdirTemp("", "psgo")
-	if err != nil {
-		return "", err
-	}
-	return folder.Dir(), os.Chdir(empty)
-}
+})
 
-func tryStart(folder problem.Folder) error {
-	self, err := os.Executable()
-	if err != nil {
+func startAsAChildDoes() error {
+	folder, folderErr := problem.Current()
+	self, selfErr := os.Executable()
+	if err := cmp.Or(folderErr, selfErr); err != nil {
 		return err
 	}
+	request.Dir = folder.Dir()
 	workspace, err := process.NewWorkspace()
 	if err != nil {
 		return err
 	}
 	defer workspace.Close()
-	return testbinary.TryStart(workspace, folder, self)
+	if err := testbinary.TryStart(workspace, folder, self); err != nil {
+		return err
+	}
+	firstStdin, err = process.InputFile(folder.StartUpInput())
+	if err != nil {
+		return err
+	}
+	// Changing the file, not the variable, also reaches a reader that a library has made already.
+	*os.Stdin, *firstStdin = *firstStdin, *os.Stdin
+	empty, err := os.MkdirTemp("", "psgo")
+	if err != nil {
+		return err
+	}
+	return os.Chdir(empty)
 }

@@ -16,8 +16,8 @@ func (s Suite) runSubtests(t *testing.T, c call) {
 	asSubtest := func(name string, judge func() walk.Outcome) {
 		t.Run(name, func(t *testing.T) {
 			outcome := judge()
-			if screen.Takes(outcome) {
-				t.Log(outcome.Details)
+			if details := screen.Add(outcome); details != "" {
+				t.Log(details)
 			}
 			if outcome.Failed() {
 				t.Fail()

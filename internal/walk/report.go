@@ -117,8 +117,8 @@ func (r Report) Details() (text string) {
 	slices.SortStableFunc(outcomes, func(a, b Outcome) int { return rank(a) - rank(b) })
 	var screen Screen
 	for _, o := range outcomes {
-		if screen.Takes(o) {
-			text += "\n" + o.Details + "\n"
+		if details := screen.Add(o); details != "" {
+			text += "\n" + details + "\n"
 		}
 	}
 	return text
@@ -141,26 +141,20 @@ type Screen struct {
 	causes []string
 }
 
-// Takes reports whether to show o's details. The first failure of each cause is always shown.
-func (s *Screen) Takes(o Outcome) bool {
+// Add puts o's details on the screen and returns them, or returns "" if they are left out.
+func (s *Screen) Add(o Outcome) string {
 	const room = 20 // the rows and notes need the other half
+	if o.Details == "" || (!o.Failed() && len(s.causes) == 0) {
+		return o.Details // a pass takes no room from a later failure
+	}
 	lines := 2 + strings.Count(o.Details, "\n")
-	fits := s.lines+lines <= room
-	switch {
-	case o.Details == "":
-		return false
-	case !o.Failed():
-		if len(s.causes) == 0 {
-			return true // and it takes no room from a later failure
-		}
-	case !slices.Contains(s.causes, o.Cause):
+	isNewCause := o.Failed() && !slices.Contains(s.causes, o.Cause)
+	mayShowMore := !o.Failed() || o.Verdict.IsMismatch() // the same crash again would not
+	if isNewCause {                                      // it is always shown
 		s.causes = append(s.causes, o.Cause)
-		fits = true
-	case !o.Verdict.IsMismatch():
-		return false // another wrong answer may show more, but not the same crash again
+	} else if !mayShowMore || s.lines+lines > room {
+		return ""
 	}
-	if fits {
-		s.lines += lines
-	}
-	return fits
+	s.lines += lines
+	return o.Details
 }

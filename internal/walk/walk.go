@@ -120,15 +120,15 @@ func (w *walker) leavesOut(c verdict.Case) bool {
 		return false
 	}
 	last := w.report.Outcomes[len(w.report.Outcomes)-1]
-	switch {
-	case last.Verdict == noVerdict || w.Options.StopsAtFailure:
+	if last.Verdict == noVerdict {
 		return true
-	case !w.Options.Searches:
-		return c.Source == verdict.Generated
-	case c.Source == verdict.Stored:
-		return last.Verdict == verdict.TimeOut // the search should not wait for more of them
 	}
-	return w.isCommandBroken()
+	if !w.Options.Searches { // make submit stops, and go test and make test only generate nothing
+		return w.Options.StopsAtFailure || c.Source == verdict.Generated
+	}
+	// make stress goes on to its search. It does not wait for more time-outs, or search with a broken CMD.
+	waitsAgain := c.Source == verdict.Stored && last.Verdict == verdict.TimeOut
+	return waitsAgain || (c.Source != verdict.Stored && w.isCommandBroken())
 }
 
 func (w *walker) judge(c verdict.Case) Outcome {

@@ -5,6 +5,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"log"
@@ -80,23 +81,22 @@ func (p *newProblem) setFolder(root, typed string) error {
 		return !folderName.MatchString(part) || reserved.MatchString(part)
 	})
 	old, err := problem.Open(root, typed)
-	isUnknown := errors.Is(err, problem.ErrUnknown)
-	switch {
-	case isFit && (isUnknown || old.Name != name):
+	meansOld := old.Name == name || !isFit
+	if meansOld && !errors.Is(err, problem.ErrUnknown) {
+		p.Folder = old
+		p.hasProgram = true
+		return err
+	}
+	if isFit {
 		p.Folder = problem.Folder{Root: root, Name: name, Judge: problem.NoJudge}
 		return nil
-	case isUnknown && typed == "":
-		return errors.New(usage)
-	case isUnknown:
-		if err := (newProblem{Folder: old}).checkPrograms(typed); err != nil {
-			return err
-		}
-		return fmt.Errorf("%q cannot be a problem's folder, want a name such as 1000 or boj/1000. It must be ASCII "+
-			"with no spaces: each part has up to 64 letters, digits, - and _, and is no reserved name", name)
 	}
-	p.Folder = old
-	p.hasProgram = true
-	return err
+	if typed == "" {
+		return errors.New(usage)
+	}
+	unfit := fmt.Errorf("%q cannot be a problem's folder, want a name such as 1000 or boj/1000. It must be ASCII "+
+		"with no spaces: each part has up to 64 letters, digits, - and _, and is no reserved name", name)
+	return cmp.Or(newProblem{Folder: old}.checkPrograms(typed), unfit)
 }
 
 func (p *newProblem) setLink(url string) error {
