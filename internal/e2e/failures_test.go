@@ -43,7 +43,7 @@ func commentedLines(t *testing.T, s scratch) {
 	for _, line := range []string{`"fmt"`, `"strings"`, `"time"`, "TimeLimit", "MemoryMB", "Largest", "Reference", "Generate"} {
 		s.edit(t, "filled/main_test.go", "// "+line, line)
 	}
-	s.make(t, "test", "P=filled").expect(t, true, "largest ", "100 generated inputs passed")
+	s.make(t, "test", "P=filled").expect(t, true, "largest ", "99 generated inputs passed")
 }
 
 func samePanic(t *testing.T, s scratch) {

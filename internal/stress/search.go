@@ -39,7 +39,8 @@ type attempt struct {
 func (s Search) Run(goOn func(done int) bool) error {
 	s.tried = map[[sha256.Size]byte]bool{}
 	last, err := s.tryInputs(goOn)
-	if len(s.tried) == 1 && s.alwaysGives(last.input) {
+	hasOtherFault := err != nil && verdict.AsFailure(err) == nil && last.input != ""
+	if len(s.tried) == 1 && !hasOtherFault && s.alwaysGives(last.input) {
 		return errors.New("the Suite's Generate has returned the same text each time. " +
 			"It must take its numbers from d, and return the input, not print it")
 	}
