@@ -58,7 +58,8 @@ func (b builder) buildProgram(source string) (executable string, err error) {
 	}()
 	// The driver stays at home, so it may use the repository's Go.
 	homeGo := version.Lang("go" + b.printer.prog.main.Module.GoVersion)
-	files := map[string]string{"A.go": firstFile, "Main.go": source, "driver.go": b.located(b.plan.driver), "z.go": lastFile}
+	driver := b.located(b.plan.driver)
+	files := map[string]string{"A.go": firstFile, "Main.go": source, "driver.go": driver, "z.go": lastFile}
 	executable, err = b.buildModule(homeGo, files)
 	return executable, cmp.Or(<-aloneBuilt, err)
 }

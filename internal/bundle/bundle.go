@@ -95,7 +95,8 @@ func Build(workspace *process.Workspace, p problem.Folder, options Options) (Fil
 			"Only func solution is submitted, not your main. If this lesson reads standard input, rename solution.")
 	}
 	if !libraryChecked {
-		file.Notes = append(file.Notes, "Library names were NOT checked against "+judgeGo+", as this Go has no api folder.")
+		file.Notes = append(file.Notes,
+			"Library names were NOT checked against "+judgeGo+", as this Go has no api folder.")
 	}
 	return file, nil
 }

@@ -103,7 +103,8 @@ func newProgram(root, goroot string) *program {
 // them: each time, the first by import path that waits for no other.
 func list(workspace *process.Workspace, p problem.Folder, tags string) ([]*pkg, error) {
 	const fields = "-json=ImportPath,Dir,Export,Standard,GoFiles,CgoFiles,Imports,Module"
-	output, err := workspace.Go(p.Root, "list", "-buildvcs=false", "-tags="+tags, "-deps", "-export", fields, "./"+p.Name)
+	output, err := workspace.Go(p.Root, "list", "-buildvcs=false", "-tags="+tags,
+		"-deps", "-export", fields, "./"+p.Name)
 	if err != nil { // -export compiles, so these are the complaints of go build
 		return nil, errors.New(packageHeading.ReplaceAllString(err.Error(), ""))
 	}

@@ -25,7 +25,10 @@ type Site struct {
 var sites = []Site{
 	BOJ,
 	Programmers,
-	{Name: "Codeforces", Go: "1.22", MaxKB: 64, CRLF: true, host: `codeforces\.com`, path: `/(?:[\w/]*/)?problem/[\w/]+`},
+	{
+		Name: "Codeforces", Go: "1.22", MaxKB: 64, CRLF: true,
+		host: `codeforces\.com`, path: `/(?:[\w/]*/)?problem/[\w/]+`,
+	},
 	{Name: "Jungol", Go: "1.18", host: `jungol\.co\.kr`, path: `/problem/\d+`},
 	{Name: "Codetree", host: `codetree\.ai`, path: `/[\w/%-]+`},
 }

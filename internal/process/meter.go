@@ -25,7 +25,8 @@ func (w *Workspace) BuildMeter(root string) (Meter, error) {
 	// go test runs a test again only if something that the test has read changes.
 	os.ReadDir(filepath.Join(root, "internal", "process", "meter"))
 	path := filepath.Join(w.Dir, "meter")
-	_, err := w.Go(root, "build", "-race=false", "-buildvcs=false", "-ldflags=-w", "-o", path, "./internal/process/meter")
+	_, err := w.Go(root, "build", "-race=false", "-buildvcs=false", "-ldflags=-w",
+		"-o", path, "./internal/process/meter")
 	return Meter(path), err
 }
 

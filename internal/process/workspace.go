@@ -78,7 +78,8 @@ func (w *Workspace) Go(dir string, args ...string) (string, error) {
 func (w *Workspace) Command(name string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(w.Context, name, args...)
 	cmd.Env = append(os.Environ(), w.Env()...)
-	cmd.Env = append(cmd.Env, "GOGC=off", "GOMEMLIMIT=1GiB") // go's tools are quicker if they collect only when they must
+	// go's tools are quicker if they collect only when they must.
+	cmd.Env = append(cmd.Env, "GOGC=off", "GOMEMLIMIT=1GiB")
 	inGroup(cmd)
 	return cmd
 }

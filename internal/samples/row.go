@@ -37,7 +37,8 @@ func (t table) parseRow(row []string) (Sample, error) {
 func (t table) checkWidth(row []string) error {
 	if t.signature != nil && len(row) != len(t.signature.Parameters)+1 && !t.canLeaveOutColumns() {
 		return fmt.Errorf("it has %d cells, want %d: the arguments of solution%s and the answer. "+
-			"A table with other columns must be cut by hand", len(row), len(t.signature.Parameters)+1, t.signature.List())
+			"A table with other columns must be cut by hand",
+			len(row), len(t.signature.Parameters)+1, t.signature.List())
 	}
 	if len(row) != t.width {
 		return fmt.Errorf("it has %d cells, and the table has %d columns", len(row), t.width)

@@ -47,8 +47,8 @@ func Parse(p problem.Folder, page string) ([]Sample, error) {
 		}
 		return found, err
 	case !isFunction:
-		return nil, fmt.Errorf("no samples in the text: want a page of BOJ, Programmers, Jungol, Codetree or Codeforces "+
-			"as a browser copies it (not Markdown), with the headings above its samples.\n"+
+		return nil, fmt.Errorf("no samples in the text: want a page of BOJ, Programmers, Jungol, Codetree "+
+			"or Codeforces as a browser copies it (not Markdown), with the headings above its samples.\n"+
 			"To add a case by hand, save the input as testdata/%s/sample-1.in and its answer as sample-1.out", p.Name)
 	case !solution.Placeholder:
 		return table{signature: &solution.Signature, readsHeader: p.ReadsBySignature()}.parse(lines)

@@ -37,7 +37,8 @@ func TryStart(workspace *process.Workspace, p problem.Folder, path string) error
 	case result.Err == nil:
 		return errors.New(startUp + " calls os.Exit(0), so no test can run. Move that work into main")
 	case errors.Is(result.Err, process.ErrTimeOut):
-		return fmt.Errorf(startUp+" did not end, so no test can run: %w. If it is only slow, give LIMIT=30s", result.Err)
+		return fmt.Errorf(startUp+" did not end, so no test can run: %w. If it is only slow, give LIMIT=30s",
+			result.Err)
 	}
 	_, _, noInput := p.Testdata()
 	stderr := verdict.ShowStderr(result.Stderr, p.Root)

@@ -19,7 +19,8 @@ const defaultTimeLimit = 5 * time.Second
 // the Suite's limit, or the default.
 func TimeLimit(fromSuite time.Duration) (Limit, error) {
 	if fromSuite != 0 && fromSuite < time.Millisecond {
-		return Limit{}, fmt.Errorf("TimeLimit: %d means %[1]v. Write its unit, as in TimeLimit: 2 * time.Second", fromSuite)
+		return Limit{}, fmt.Errorf("TimeLimit: %d means %[1]v. Write its unit, as in TimeLimit: 2 * time.Second",
+			fromSuite)
 	}
 	if text := os.Getenv("LIMIT"); text != "" {
 		length, err := ParseTime(text)
@@ -29,7 +30,8 @@ func TimeLimit(fromSuite time.Duration) (Limit, error) {
 		return Limit{Time: length, Advice: "That limit comes from LIMIT=" + text + "."}, nil
 	}
 	if fromSuite != 0 {
-		return Limit{Time: fromSuite, Advice: "That limit is the Suite's TimeLimit. LIMIT=30s overrides it for one run."}, nil
+		const advice = "That limit is the Suite's TimeLimit. LIMIT=30s overrides it for one run."
+		return Limit{Time: fromSuite, Advice: advice}, nil
 	}
 	const advice = "That limit is the default. Set the judge's own as TimeLimit in the Suite, or give LIMIT=30s."
 	return Limit{Time: defaultTimeLimit, Advice: advice}, nil

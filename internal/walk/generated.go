@@ -80,7 +80,8 @@ func (w *walker) save(find verdict.Case) string {
 		return "It could not be saved: " + err.Error()
 	}
 	if !find.HasAnswer {
-		return fmt.Sprintf("saved as %s.in. Its answer is not known, so other commands only run it.\n%s", name, w.howToKeep(name))
+		return fmt.Sprintf("saved as %s.in. Its answer is not known, so other commands only run it.\n%s",
+			name, w.howToKeep(name))
 	}
 	return fmt.Sprintf("saved as %s.in and %[1]s.out", name)
 }

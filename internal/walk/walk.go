@@ -152,7 +152,8 @@ func (w *walker) judgeLargest(c verdict.Case) Outcome {
 	}
 	result, err := w.rules.Try(w.program, c)
 	if err == nil && result.Unread > len(c.Input)/2 {
-		w.say("Most of the input from Largest was never read, so its time says little. Is a count missing, or too small?")
+		w.say("Most of the input from Largest was never read, so its time says little. " +
+			"Is a count missing, or too small?")
 	}
 	return w.outcome(c, result, err)
 }

@@ -26,7 +26,8 @@ func (p newProblem) create() error {
 		return err
 	}
 	test := p.fill("test.tmpl")
-	if err := cmp.Or(write(p.Dir(), "main.go", source), write(p.Dir(), "main_test.go", test), p.addEmptySample()); err != nil {
+	err = cmp.Or(write(p.Dir(), "main.go", source), write(p.Dir(), "main_test.go", test), p.addEmptySample())
+	if err != nil {
 		os.RemoveAll(p.Dir())
 		os.RemoveAll(p.CasesDir())
 		return err

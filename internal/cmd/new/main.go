@@ -125,7 +125,8 @@ func (p *newProblem) setLink(url string) error {
 // printNextSteps tells the user what to do. solve is the step that writes the solution.
 func (p newProblem) printNextSteps(solve string) {
 	if p.Judge.Go == "" {
-		fmt.Printf("%s is a whole program. Its judge's Go is not known, so Go %s is assumed.\n", p.Name, problem.Assumed.Go)
+		fmt.Printf("%s is a whole program. Its judge's Go is not known, so Go %s is assumed.\n",
+			p.Name, problem.Assumed.Go)
 	}
 	fmt.Printf("Next:\n  1. make samples P=%s, or fill in testdata/%[1]s/sample-1.in and .out.\n", p.Name)
 	fmt.Printf("  2. %s\n  3. make test P=%s\n  4. make copy P=%[2]s\n", solve, p.Name)

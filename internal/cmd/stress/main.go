@@ -28,7 +28,8 @@ func main() {
 	log.SetFlags(0)
 	options := walk.Options{Searches: true, Seed: rand.Uint64N(1e6)}
 	flag.StringVar(&options.Shell, "cmd", "", "the shell `command` to test, in place of the problem's own solver")
-	flag.Func("for", "the `time` to search for (default 10s, or up to 1m to reach 200 inputs)", func(text string) (err error) {
+	const forUsage = "the `time` to search for (default 10s, or up to 1m to reach 200 inputs)"
+	flag.Func("for", forUsage, func(text string) (err error) {
 		options.For, err = verdict.ParseTime(text)
 		return err
 	})
