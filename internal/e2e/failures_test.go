@@ -6,6 +6,7 @@ package e2e
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -70,4 +71,23 @@ func failedRead(t *testing.T, s scratch) {
 	}
 	s.edit(t, "short/main.go", "in.Int()", "in.Int() + in.Int()")
 	s.allCommands(t, "short", false, "is missing", "line 2, column 1")
+}
+
+func seeds(t *testing.T, s scratch) {
+	s.withCase(t, "seeded", boj1000, printsOne, "1", "1")
+	s.edit(t, "seeded/main_test.go", `// "fmt"`, `"fmt"`)
+	s.edit(t, "seeded/main_test.go", "// Generate:", "Generate:")
+	s.edit(t, "seeded/main_test.go", "d.Int(1, 100)", "d.Int(1, 1e9)")
+	// The command keeps its first 160 inputs, and then ends the search with a crash.
+	const command = `CMD=test $(wc -l < "$LOG") -lt 160 && cat >> "$LOG" && echo 1`
+	inputsOf := func(seed string) string {
+		log := filepath.Join(t.TempDir(), "log")
+		write(t, "", log)
+		s.run(t, "env", "LOG="+log, "make", "stress", "P=seeded", "FOR=5m", seed, command).expect(t, false, seed+" repeats")
+		s.run(t, "rm", "_out/seeded.in").expect(t, true)
+		return read(t, log)
+	}
+	if seven := inputsOf("SEED=7"); seven != inputsOf("SEED=7") || seven == inputsOf("SEED=8") {
+		t.Error("SEED does not decide the inputs")
+	}
 }

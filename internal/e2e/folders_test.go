@@ -36,7 +36,9 @@ func oldFolders(t *testing.T, _ scratch) {
 		"module/go.mod": "module m", "module/main.go": program, "group/go.mod": "module m", "group/1/main.go": program,
 		"flat/1003.go": program, "flat/1004.go": program,
 		"ignored/main.go": "//go:build ignore\n\n" + program,
-		"linked/main.go":  "// boj.kr/1\n" + program,
+		"tested/main.go":  program, "tested/main_test.go": "package main", "tested/suite_test.go": "package main",
+		"twice/a.go": "package main\n" + placeholder, "twice/b.go": "package main\n" + placeholder,
+		"linked/main.go": "// boj.kr/1\n" + program,
 	} {
 		s.write(t, name, text)
 	}
@@ -44,10 +46,15 @@ func oldFolders(t *testing.T, _ scratch) {
 		"module": "module/go.mod", "group/1": "group/go.mod", "group/2": "group/go.mod",
 		"flat": "flat/1003.go, flat/1004.go", "flat/1003.go": "folder of its own",
 		"ignored": "leave out ignored/main.go", "ignored/main.go": "//go:build ignore",
-		"linked": "a link to BOJ",
+		"linked": "a link to BOJ", "tested": "tested/suite_test.go or func TestSolution already exists",
 	} {
 		s.make(t, "new", "P="+name, codeforces).expect(t, false, cause)
 	}
+	s.make(t, "new", "P=twice", lesson).expect(t, false, "each with a func solution: twice/a.go, twice/b.go")
+	if got := read(t, string(s), "tested/suite_test.go"); got != "package main" {
+		t.Errorf("the user's test is now:\n%s", got)
+	}
+	os.RemoveAll(filepath.Join(string(s), "tested"))
 	tests, _ := filepath.Glob(filepath.Join(string(s), "*/*_test.go"))
 	if _, err := os.Stat(filepath.Join(string(s), "testdata")); err == nil || tests != nil {
 		t.Errorf("a refusal has written testdata, or %v", tests)

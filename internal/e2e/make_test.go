@@ -93,6 +93,7 @@ var flows = map[string]func(*testing.T, scratch){
 	"old folders":      oldFolders,
 	"releases":         releasedFolders,
 	"commented lines":  commentedLines,
+	"seeds":            seeds,
 	"race":             raceDetector,
 }
 

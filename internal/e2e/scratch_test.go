@@ -53,7 +53,7 @@ func (s scratch) allCommands(t testing.TB, name string, success bool, texts ...s
 	s.run(t, "go", "test", flag, "./"+name).expect(t, success, texts...).fitsAScreen(t)
 	s.make(t, "test", "P="+name).expect(t, success, texts...).fitsAScreen(t)
 	s.make(t, "submit", "P="+name).expect(t, success, texts...).fitsAScreen(t)
-	got := s.make(t, "stress", "P="+name, "FOR=100ms")
+	got := s.make(t, "stress", "P="+name, "FOR=1ns") // so it tries only the fixed inputs
 	if strings.Contains(got.stdout, "has nothing to search with") {
 		got.status = 0
 	}

@@ -44,6 +44,23 @@ func except(input string, result process.Result, otherwise Program) Program {
 	}
 }
 
+func needsCRLF(ctx context.Context, job process.Job, input string) process.Result {
+	if !strings.HasSuffix(input, "\r\n") {
+		return process.Result{Err: process.ErrCrash}
+	}
+	return right(ctx, job, input)
+}
+
+// needing returns a right program that times out under a lower limit.
+func needing(limit time.Duration) Program {
+	return func(ctx context.Context, job process.Job, input string) process.Result {
+		if job.Limit < limit {
+			return timedOut
+		}
+		return right(ctx, job, input)
+	}
+}
+
 // It leaves the final newline out, as users do.
 func generate(d *stress.Dice) string { return fmt.Sprint(d.Int(1, 999)) }
 
@@ -55,6 +72,8 @@ var (
 )
 
 type files map[string]string
+
+var onCodeforces = files{"p/main.go": "// codeforces.com/contest/4/problem/A\npackage main"}
 
 var walks = map[string]struct {
 	suite   Suite
@@ -89,7 +108,36 @@ var walks = map[string]struct {
 		options: searching,
 		shows:   []string{"largest time-out", "input: 50", "time-out on largest"},
 	},
-	"a stored case needs no copy": {suite: Suite{Solution: broken}, options: searching, saves: files{}},
+	"a stored case needs no copy": {
+		suite: Suite{Solution: right, Reference: right, Generate: generate}, options: searching,
+		files: files{"testdata/p/big.in": "5000", "testdata/p/big.out": "0"},
+		shows: []string{"big wrong answer", "generated ok"}, saves: files{},
+	},
+	"generated inputs have the judge's line ends": {
+		suite: Suite{Solution: needsCRLF, Reference: right, Generate: generate}, files: onCodeforces,
+		passes: true, shows: []string{"generated ok"},
+	},
+	"they have them with no reference too": {
+		suite: Suite{Solution: needsCRLF, Generate: generate}, files: onCodeforces,
+		passes: true, shows: []string{"generated not compared"},
+	},
+	"and for the solution that CMD is held against": {
+		suite: Suite{Solution: needsCRLF, Generate: generate}, files: onCodeforces,
+		options: Options{Searches: true, For: 1, Shell: "cat"}, passes: true, shows: []string{"generated ok"},
+	},
+	"the reference gets four times as long": {
+		suite: Suite{Solution: right, Reference: needing(40 * time.Second), TimeLimit: 10 * time.Second},
+		files: files{"_out/p.in": "7"}, passes: true, shows: []string{"_out/p ok"},
+	},
+	"the reference gets at least 20 seconds": {
+		suite: Suite{Solution: right, Reference: needing(20 * time.Second), TimeLimit: time.Second},
+		files: files{"_out/p.in": "7"}, passes: true, shows: []string{"_out/p ok"},
+	},
+	"CMD gets no case past the judge's limits": {
+		suite:   Suite{Solution: right, Reprint: except("5000\n", process.Result{}, right), Generate: generate},
+		files:   files{"testdata/p/big.in": "5000", "testdata/p/big.out": "5000"},
+		options: Options{Searches: true, For: 1, Shell: "grep -v 5000"}, passes: true, lacks: "big",
+	},
 	"a find gets today's answer": {
 		suite: Suite{Solution: right, Reference: right}, files: files{"_out/p.in": "60", "_out/p.out": "49"},
 		passes: true,
