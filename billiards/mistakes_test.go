@@ -6,7 +6,6 @@ import (
 
 	"psgo/internal/fastio"
 	"psgo/internal/judge"
-	"psgo/internal/judgetest"
 	"psgo/internal/puretest"
 )
 
@@ -52,7 +51,7 @@ func other(name string, change func(*rules)) puretest.Mistake {
 }
 
 func TestMistakes(t *testing.T) {
-	t.Run("none", judgetest.Suite{Run: solverWith(func(*rules) {})}.Test)
+	oracle.TestStored(t, puretest.Program(solverWith(func(*rules) {})))
 	oracle.Catches(t, mistakes)
 }
 

@@ -5,11 +5,13 @@ package check
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"psgo/internal/bundle"
 	"psgo/internal/problem"
 	"psgo/internal/process"
+	"psgo/internal/verdict"
 	"psgo/internal/walk"
 )
 
@@ -77,5 +79,11 @@ func Search(p problem.Folder, options walk.Options) walk.Report {
 	if err := buildTests(workspace, p); err != nil {
 		return walk.NoVerdict(err)
 	}
-	return askSuite(workspace, p, options)
+	report := askSuite(workspace, p, options)
+	isSearch := func(o walk.Outcome) bool { return o.Source == verdict.Generated }
+	if report.Cause() == "" && !slices.ContainsFunc(report.Outcomes, isSearch) {
+		report.Trouble = fmt.Sprintf("no verdict: %s, but %s has nothing to search with: "+
+			"set Generate and Reference in its Suite, as the README shows", report.Counts(), p.Name)
+	}
+	return report
 }

@@ -43,6 +43,10 @@ func askSuite(workspace *process.Workspace, p problem.Folder, options walk.Optio
 		ended := errors.New("the tests have ended before a Suite had judged. Does its test fail, or need a flag?")
 		return walk.NoVerdict(errors.Join(ended, runErr))
 	}
+	if runErr != nil && answer.Report.Cause() == "" {
+		answer.Report.Trouble = fmt.Sprintf("no verdict: a test with a Suite fails, and go test ./%s shows why. "+
+			"A Check must return its error, and not call t.Error.", p.Name)
+	}
 	return *answer.Report
 }
 

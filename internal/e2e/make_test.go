@@ -94,6 +94,9 @@ var flows = map[string]func(*testing.T, scratch){
 	"releases":         releasedFolders,
 	"commented lines":  commentedLines,
 	"seeds":            seeds,
+	"second Suite":     secondSuite,
+	"t.Error":          checkThatUsesT,
+	"little memory":    littleMemory,
 	"race":             raceDetector,
 }
 

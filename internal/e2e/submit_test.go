@@ -120,3 +120,42 @@ func lostOutput(t *testing.T, s scratch) {
 	s.edit(t, "lost/main.go", "os.Exit", "out.Flush(); os.Exit")
 	s.allCommands(t, "lost", true)
 }
+
+// cappedSum is A+B with a bug that its sample does not show.
+func (s scratch) cappedSum(t *testing.T, name string) {
+	s.withCase(t, name, boj1000, `import "fmt"
+		func main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(min(a, 49) + b) }
+		func brute() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) }`, "1 2", "3")
+}
+
+const twoNumbers = `Generate: func(d *judgetest.Dice) string { return fmt.Sprintln(d.Int(1, 99), d.Int(1, 2)) }`
+
+func secondSuite(t *testing.T, s scratch) {
+	s.cappedSum(t, "second")
+	s.write(t, "second/random_test.go", `package main; import ("fmt"; "testing"; "fork/internal/judgetest")
+func TestUnrelated(t *testing.T) { if !testing.Verbose() { t.Fail() } }
+func TestRandom(t *testing.T) { judgetest.Suite{Main: main, Reference: brute, `+twoNumbers+`}.Test(t) }`)
+	s.allCommands(t, "second", false, "wrong answer on a generated input", "50 1\n")
+	s.edit(t, "second/main.go", "min(a, 49)", "a")
+	s.make(t, "submit", "P=second").expect(t, true, "2 cases passed, 150 generated inputs passed")
+	s.make(t, "stress", "P=second", "FOR=1ns").expect(t, true, "no counterexample")
+}
+
+func checkThatUsesT(t *testing.T, s scratch) {
+	s.cappedSum(t, "terror")
+	s.edit(t, "terror/main_test.go", `// "fmt"`, `"fmt"`)
+	s.edit(t, "terror/main_test.go", "Main: main", `Main: main, Reference: brute, `+twoNumbers+`,
+		Check: func(_, want, got string) error { if want != got { t.Error("they differ") }; return nil }`)
+	s.run(t, "go", "test", "./terror").expect(t, false, "they differ")
+	for _, target := range []string{"test", "submit", "stress"} {
+		s.make(t, target, "P=terror", "FOR=1ns").expect(t, false, "no verdict", "not call t.Error").lacks(t, "func main")
+	}
+}
+
+func littleMemory(t *testing.T, s scratch) {
+	s.cappedSum(t, "coins")
+	s.edit(t, "coins/main_test.go", "Main: main", "Main: main, MemoryMB: 4")
+	s.allCommands(t, "coins", true)
+	s.edit(t, "coins/main.go", "func main() {", "var t [3 << 20]byte\nfunc main() { for i := range t { t[i] = 1 };")
+	s.make(t, "submit", "P=coins").expect(t, false, "too much memory")
+}

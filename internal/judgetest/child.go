@@ -1,7 +1,7 @@
 // A function cannot be handed to another process. So whoever needs the Suite starts
 // the test binary as a child, with a testbinary.Request in its environment, and the
-// child replays the test until it comes to the Suite. There it serves the request and
-// exits. A make command asks for a walk over the cases. A walk, there or under go test,
+// child replays the test until it comes to the Suite. There it serves the request. A make
+// command asks each Suite for a walk over the cases. A walk, there or under go test,
 // starts one more child for each run of a solver (parent.go).
 
 package judgetest
@@ -45,7 +45,7 @@ func nameOf[F func() | judge.Solver](function F) string {
 	return runtime.FuncForPC(reflect.ValueOf(function).Pointer()).Name()
 }
 
-// serve ends the process, unless the request is for a later call.
+// serve ends the process, unless the request is also for a later call.
 func (s Suite) serve(c call) {
 	if request.Call != "" && request.Call != c.name {
 		return
@@ -59,19 +59,28 @@ func (s Suite) serve(c call) {
 	case testbinary.Reprint:
 		runAsProgram(fromTheStart(func() { exitAt(judge.Run(s.Reprint, os.Stdin, os.Stdout)) }))
 	case testbinary.Walk:
-		exitAt(s.serveWalk(c))
+		s.serveWalk(c)
+		return
 	}
 	os.Exit(0)
 }
 
-func (s Suite) serveWalk(c call) error {
+// serveWalk hands back the first report that is no pass, or else the longest. After
+// a pass the tests go on, because they may fail or come to another Suite.
+func (s Suite) serveWalk(c call) {
+	callsLock.Lock() // tests may be parallel
+	defer callsLock.Unlock()
 	exchange, err := request.Read()
-	if err != nil {
-		return err
-	}
+	exitAt(err)
 	report := s.walk(c, walk.Walk{Options: exchange.Options}, time.Time{})
-	exchange.Report = &report
-	return request.Write(exchange)
+	hasPassed := report.Cause() == ""
+	if !hasPassed || exchange.Report == nil || len(report.Outcomes) > len(exchange.Report.Outcomes) {
+		exchange.Report = &report
+		exitAt(request.Write(exchange))
+	}
+	if !hasPassed {
+		os.Exit(0)
+	}
 }
 
 func (s Suite) solution() func() {

@@ -39,7 +39,11 @@ func (s Suite) reference(problemDir string) func() {
 		return program
 	}
 	if solver, ok := as[judge.Solver](s.Reference); ok {
-		return fromTheStart(func() { fastio.RunStdio(solver) })
+		unbuffered := func(in *fastio.Reader, out *fastio.Writer) {
+			out.HoldUpTo(0) // so that os.Exit loses nothing, and fmt.Println keeps its place
+			solver(in, out)
+		}
+		return fromTheStart(func() { fastio.RunStdio(unbuffered) })
 	}
 	return fromTheStart(func() { programmers.Run(s.Reference, problemDir) })
 }

@@ -21,8 +21,8 @@ func (s Suite) runSubtests(t *testing.T, c call) {
 			}
 			if outcome.Failed() {
 				t.Fail()
-			} else if !outcome.Compared && outcome.Source != verdict.Largest {
-				t.Skip("not compared")
+			} else if outcome.Standing != walk.Passed && outcome.Source != verdict.Largest {
+				t.Skip(outcome.Standing)
 			}
 		})
 	}

@@ -31,7 +31,7 @@ type Suite struct {
 	Tolerance float64
 
 	// Check decides in place of the comparison, where several answers are right.
-	// It returns nil if got is one of them.
+	// It returns nil if got is one of them. Where no answer is known, want is got.
 	Check func(input, want, got string) error
 
 	// TimeLimit is for one case: 5 seconds if it is not set. The environment
@@ -39,7 +39,8 @@ type Suite struct {
 	// at least 20 seconds.
 	TimeLimit time.Duration
 
-	// MemoryMB limits the peak resident size, where the system reports it.
+	// MemoryMB limits the peak resident size, where the system reports it. go test
+	// and make stress allow 5 MB more, for the test binary.
 	MemoryMB int
 
 	// Largest returns an input at the problem's limits. It is run, timed and not

@@ -124,6 +124,10 @@ var trials = map[string]struct {
 		test:  Suite{Run: wrongAbove50, Reference: plainMain, Generate: generate}.Test,
 		fails: "wanted: 51 17.0000",
 	},
+	"a reference that exits": {test: Suite{
+		Run: right, Generate: generate,
+		Reference: func(in *fastio.Reader, out *fastio.Writer) { right(in, out); os.Exit(0) },
+	}.Test},
 	"no kind of reference": {
 		test:  Suite{Run: right, Reference: answerTo}.Test,
 		fails: "Reference is a func(int) string, want one of these: func(),",

@@ -27,7 +27,7 @@ const (
 	Reprint   Task = "reprint"
 )
 
-// The first Suite that is tested serves these.
+// Any Suite serves these.
 const (
 	greet Task = "greet" // print the SuiteMarker, to show that it can be reached
 	Walk  Task = "walk"  // judge a program for a make command

@@ -13,7 +13,7 @@ type Case struct {
 	Source    Source
 	Input     string
 	Want      string
-	HasAnswer bool // without one, the output is not compared
+	HasAnswer bool // without one, only a Check can refuse the output
 }
 
 // A Source is where a case has come from.

@@ -19,6 +19,9 @@ func (r Rules) compare(f *Failure) (right bool) {
 	if r.Function { // what a function prints comes first, and is not judged
 		answer = lastLines(got, lineCount(want))
 	}
+	if !f.HasAnswer { // Check may need none, and one that only compares then blames nobody
+		want = answer
+	}
 	if r.Check != nil {
 		err := r.Check(f.Input, want+"\n", answer+"\n")
 		if err != nil {

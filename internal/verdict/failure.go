@@ -21,15 +21,8 @@ const (
 // IsMismatch reports whether the program ran well, and only its output was not taken.
 func (k Kind) IsMismatch() bool { return k == WrongAnswer || k == difference }
 
-// Labels name the two outputs of a failure.
+// Labels name the two outputs of a failure, in place of "wanted" and "got".
 type Labels struct{ Want, Got string }
-
-func (r Rules) labels() Labels {
-	if r.Peers != nil {
-		return *r.Peers
-	}
-	return Labels{Want: "wanted", Got: "got"}
-}
 
 // A Failure is a case that a program got wrong.
 type Failure struct {
@@ -100,6 +93,9 @@ func (f *Failure) showBothOutputs() string {
 			return label + ":\n" + ShowOutput(output, outputLines)
 		}
 		return fmt.Sprintf("%s (%s):\n%s", label, Count(lineCount(output), "line"), showAround(output, f.line))
+	}
+	if !f.HasAnswer {
+		return side(f.labels.Got, f.got)
 	}
 	return side(f.labels.Want, f.Want) + "\n" + side(f.labels.Got, f.got)
 }

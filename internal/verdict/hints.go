@@ -15,7 +15,7 @@ import (
 func (r Rules) suggestCauses(f *Failure, beforeMain string) {
 	got := trimEnd(Tidy(f.got))
 	wrongLine, _, _ := firstWrongLine(f.Want, got, matcher{}.sameLine)
-	endsEarly := got != "" && wrongLine > lineCount(got)
+	endsEarly := f.HasAnswer && got != "" && wrongLine > lineCount(got)
 	if f.got == "" {
 		f.Advise("There is no output at all. Is a writer's Flush missing? os.Exit skips a deferred one.")
 	}

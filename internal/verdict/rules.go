@@ -2,6 +2,7 @@
 package verdict
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -20,6 +21,7 @@ type Rules struct {
 	MemoryMB  int
 
 	Limit        Limit
+	SpareMB      int    // on top of MemoryMB, for a test binary that runs the solution
 	Function     bool   // the output is a value that a Programmers function returned
 	ReturnsText  bool   // that value is made of strings, even where they look like numbers
 	MindsPadding bool   // the judge allows only one extra space at a line's end
@@ -28,8 +30,9 @@ type Rules struct {
 	Root         string // the repository's top, which a stack trace need not show
 	CasesDir     string // where the stored cases lie
 
-	// Peers are set if the answer is only another program's output.
-	Peers *Labels
+	Labels Labels
+	// Peers is set if the answer is only another program's output.
+	Peers bool
 	// Doubt may return why a failure on a case says nothing about the solution.
 	Doubt func(Case) error
 	// Say gets a line for each thing that a case has passed in spite of.
@@ -78,10 +81,14 @@ func (r Rules) say(note string) {
 	}
 }
 
+// Checks reports whether Check alone judges a case that has no answer.
+func (r Rules) Checks(c Case) bool { return r.Check != nil && c.Source != Largest }
+
 // Judge returns nil if result is right for c, or a *Failure. Any other error
 // says nothing about c: the program could not start, for example.
 func (r Rules) Judge(c Case, result process.Result) error {
-	f := &Failure{Case: c, Stderr: result.Stderr, got: result.Stdout, labels: r.labels(), root: r.Root}
+	f := &Failure{Case: c, Stderr: result.Stderr, got: result.Stdout, root: r.Root}
+	f.labels = cmp.Or(r.Labels, Labels{Want: "wanted", Got: "got"})
 	err := result.Err
 	switch {
 	case errors.Is(err, process.ErrEndlessOutput):
@@ -89,7 +96,7 @@ func (r Rules) Judge(c Case, result process.Result) error {
 		f.Advise(err.Error())
 	case err != nil && !errors.Is(err, process.ErrTimeOut) && !errors.Is(err, process.ErrCrash):
 		return err
-	case r.MemoryMB > 0 && result.PeakMB > float64(r.MemoryMB): // a judge would have stopped it there
+	case r.MemoryMB > 0 && result.PeakMB > float64(r.MemoryMB+r.SpareMB): // a judge would have stopped it there
 		f.Verdict = tooMuchMemory
 		f.Advise(fmt.Sprintf("it used %.1f MB, and MemoryMB is %d", result.PeakMB, r.MemoryMB))
 	case errors.Is(err, process.ErrTimeOut):
@@ -98,9 +105,9 @@ func (r Rules) Judge(c Case, result process.Result) error {
 	case err != nil:
 		f.Verdict = Crash
 		f.Advise(err.Error())
-	case !c.HasAnswer || r.compare(f):
+	case !c.HasAnswer && !r.Checks(c), r.compare(f):
 		return nil
-	case r.Peers != nil:
+	case r.Peers:
 		f.Verdict = difference
 	default:
 		f.Verdict = WrongAnswer

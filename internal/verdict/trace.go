@@ -22,17 +22,24 @@ const (
 // ShowStderr returns the two ends of what a program has said. Of a stack trace it
 // keeps only the user's own frames.
 func ShowStderr(stderr, root string) string {
-	const firstLines, lastLines, maxWidth, maxFrames = 5, 4, 200, 5
+	const maxLines, maxFrames = 10, 5
 	said, frames := cutTrace(stderr, root)
-	lines := strings.Split(strings.TrimRight(said, "\r\n"), "\n")
-	if leftOut := len(lines) - firstLines - lastLines; leftOut > 1 {
-		lines = slices.Replace(lines, firstLines, firstLines+leftOut, "... lines left out ...")
-	}
-	shown := joinEach(lines, func(line string) string { return fmt.Sprintf("%.*s", maxWidth, line) })
+	shown := ShowEnds(said, maxLines)
 	for _, frame := range frames[:min(len(frames), maxFrames)] {
 		shown += "\n    " + frame
 	}
 	return shown
+}
+
+// ShowEnds returns the first and the last lines of a standard error. It gives no size,
+// because a long one has lost its middle already.
+func ShowEnds(stderr string, maxLines int) string {
+	const maxWidth = 200
+	lines := strings.Split(strings.TrimRight(stderr, "\r\n"), "\n")
+	if extra := len(lines) - maxLines; extra > 0 {
+		lines = slices.Replace(lines, maxLines/2, maxLines/2+extra+1, "... lines left out ...")
+	}
+	return joinEach(lines, func(line string) string { return fmt.Sprintf("%.*s", maxWidth, line) })
 }
 
 // cutTrace returns what stands above a stack trace, and the user's frames in it,

@@ -11,8 +11,6 @@ import (
 	"psgo/internal/verdict"
 )
 
-func (w *walker) canSearch() bool { return w.Suite.Generate != nil && w.canCompare() }
-
 // judgeGenerated returns one outcome for all generated inputs. It has the highest
 // time and memory of any, or else the shrunk failure.
 func (w *walker) judgeGenerated(row verdict.Case) Outcome {
@@ -29,8 +27,7 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 		line.show(tried)
 		return err
 	}
-	searches := w.Options.Searches && w.canSearch()
-	if searches {
+	if w.Options.Searches {
 		if cause := w.report.Cause(); cause != "" {
 			fmt.Fprintln(os.Stderr, cause+"; going on to search for a small input")
 		}
@@ -40,12 +37,12 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 		}
 	}
 	err := search.Run(func(done int) bool {
-		return done < fixedInputs || (searches && w.Options.goesOn(done, time.Since(line.start)))
+		return done < fixedInputs || (w.Options.Searches && w.Options.goesOn(done, time.Since(line.start)))
 	})
-	if failure := verdict.AsFailure(err); failure != nil && searches {
+	if failure := verdict.AsFailure(err); failure != nil && w.Options.Searches && w.distrust == nil {
 		failure.Advise(w.save(failure.Case))
 	}
-	row.HasAnswer = w.canCompare()
+	row.HasAnswer = w.canAsk(row)
 	outcome := w.outcome(row, highest, err)
 	outcome.Inputs = tried
 	return outcome
@@ -66,7 +63,8 @@ func (w *walker) judgeInput(generated string) (process.Result, error) {
 			return process.Result{}, fmt.Errorf("the generator is at fault: %w", err)
 		}
 	}
-	return w.judgeUnanswered(w.rewrite(c))
+	c = w.rewrite(c)
+	return w.try(&c)
 }
 
 // save saves a find, and returns a line that tells the user so.
@@ -80,8 +78,12 @@ func (w *walker) save(find verdict.Case) string {
 		return "It could not be saved: " + err.Error()
 	}
 	if !find.HasAnswer {
-		return fmt.Sprintf("saved as %s.in. Its answer is not known, so other commands only run it.\n%s",
-			name, w.howToKeep(name))
+		return fmt.Sprintf("saved as %s.in. Its answer is not known.\n%s", name, w.howToKeep(name))
 	}
 	return fmt.Sprintf("saved as %s.in and %[1]s.out", name)
+}
+
+func (w *walker) howToKeep(find string) string {
+	return fmt.Sprintf("To keep it, move %s.in to %s/, with the right answer in an .out of the same name.",
+		find, w.rules.CasesDir)
 }

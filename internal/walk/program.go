@@ -4,6 +4,7 @@ package walk
 
 import (
 	"context"
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -11,6 +12,9 @@ import (
 	"psgo/internal/process"
 	"psgo/internal/verdict"
 )
+
+// testBinaryMB is a little more than a test binary needs beyond the program in it.
+const testBinaryMB = 5
 
 func (w *walker) setUp() (err error) {
 	w.rules = w.Folder.Rules(w.Suite.Rules)
@@ -39,6 +43,10 @@ func (w *walker) setUp() (err error) {
 		w.program = w.runner(w.shellProgram(), w.job)
 		w.rules.Hint = "" // it is about the problem's own main
 	default:
+		w.rules.SpareMB = testBinaryMB
+		if w.rules.MemoryMB > 0 {
+			w.say(fmt.Sprintf("The test binary gets %d MB on top of MemoryMB. make test is exact.", testBinaryMB))
+		}
 		w.program = w.runner(w.Suite.Solution, w.job)
 	}
 	return err

@@ -53,28 +53,27 @@ func (r Report) HasVerdict() bool {
 
 // Counts says how many cases have passed.
 func (r Report) Counts() string {
-	var passed, failed, uncompared int
+	cases := map[Standing]int{}
 	generated := ""
 	for _, o := range r.Outcomes {
-		switch {
-		case o.Failed():
-			failed++
-		case o.Source == verdict.Generated && o.Compared:
-			generated = ", " + verdict.Count(o.Inputs, "generated input") + " passed"
-		case o.Source == verdict.Generated:
-			generated = ", " + verdict.Count(o.Inputs, "generated input") + " not compared"
-		case o.Compared:
-			passed++
-		default:
-			uncompared++
+		if o.Failed() {
+			continue
+		}
+		if o.Source == verdict.Generated {
+			generated = fmt.Sprint(", ", verdict.Count(o.Inputs, "generated input"), " ", o.Standing)
+		} else {
+			cases[o.Standing]++
 		}
 	}
-	counts := verdict.Count(passed+failed, "case") + " passed"
+	failed := r.count(Outcome.Failed)
+	counts := verdict.Count(cases[Passed]+failed, "case") + " passed"
 	if failed > 0 {
-		counts = fmt.Sprint(passed, " of ", counts)
+		counts = fmt.Sprint(cases[Passed], " of ", counts)
 	}
-	if uncompared > 0 {
-		counts += fmt.Sprint(", ", uncompared, " not compared")
+	for _, standing := range []Standing{checked, notCompared} {
+		if cases[standing] > 0 {
+			counts += fmt.Sprint(", ", cases[standing], " ", standing)
+		}
 	}
 	return counts + generated
 }
@@ -84,8 +83,8 @@ func Table(outcomes []Outcome) string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	for _, o := range outcomes {
-		result := "not compared"
-		if o.Compared {
+		result := string(o.Standing)
+		if o.Standing == Passed {
 			result = "ok"
 		}
 		row := fmt.Sprintf("%s\t%s\t%4.0f ms", o.Name, cmp.Or(string(o.Verdict), result), o.Time.Seconds()*1000)

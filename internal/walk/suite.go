@@ -53,15 +53,18 @@ var slowCall, longestCall = 2 * time.Second, time.Minute
 
 // call calls one of the user's functions, which may panic or never return.
 func call[T any](name string, function func() T) (nothing T, err error) {
-	returned := make(chan T, 1)
-	panicked := make(chan error, 1)
+	var result T
+	ended := make(chan error, 1)
 	go func() {
+		err := fmt.Errorf("the Suite's %s has called t.Fatal or the like", name)
 		defer func() {
 			if cause := recover(); cause != nil {
-				panicked <- fmt.Errorf("the Suite's %s has panicked: %v", name, cause)
+				err = fmt.Errorf("the Suite's %s has panicked: %v", name, cause)
 			}
+			ended <- err
 		}()
-		returned <- function()
+		result = function()
+		err = nil
 	}()
 	slow := time.AfterFunc(slowCall, func() {
 		fmt.Fprintf(os.Stderr, "The Suite's %s function is slow. This wait is not the solution's time.\n", name)
@@ -70,10 +73,8 @@ func call[T any](name string, function func() T) (nothing T, err error) {
 	tooSlow := time.NewTimer(longestCall)
 	defer tooSlow.Stop()
 	select {
-	case result := <-returned:
-		return result, nil
-	case err := <-panicked:
-		return nothing, err
+	case err := <-ended:
+		return result, err
 	case <-tooSlow.C:
 		return nothing, fmt.Errorf("the Suite's %s has not returned after %v", name, longestCall)
 	}

@@ -41,6 +41,7 @@ type walker struct {
 	report  Report
 
 	checkReferenceOnce func() error
+	distrust           error // what that has found, once a case has called for it
 }
 
 // Run judges the program on each case of the list.
@@ -132,28 +133,23 @@ func (w *walker) leavesOut(c verdict.Case) bool {
 }
 
 func (w *walker) judge(c verdict.Case) Outcome {
-	switch c.Source {
-	case verdict.Largest:
-		return w.judgeLargest(c)
-	case verdict.Find:
-		return w.judgeFind(c)
-	case verdict.Generated:
+	if c.Source == verdict.Generated {
 		return w.judgeGenerated(c)
 	}
-	result, err := w.rules.Try(w.program, c)
-	return w.outcome(c, result, err)
-}
-
-func (w *walker) judgeLargest(c verdict.Case) Outcome {
-	var err error
-	c.Input, err = w.Suite.callLargest()
-	if err != nil {
-		return w.outcome(c, process.Result{}, err)
+	if c.Source == verdict.Largest {
+		var err error
+		c.Input, err = w.Suite.callLargest()
+		if err != nil {
+			return w.outcome(c, process.Result{}, err)
+		}
 	}
-	result, err := w.rules.Try(w.program, c)
-	if err == nil && result.Unread > len(c.Input)/2 {
+	result, err := w.try(&c)
+	if c.Source == verdict.Largest && err == nil && result.Unread > len(c.Input)/2 {
 		w.say("Most of the input from Largest was never read, so its time says little. " +
 			"Is a count missing, or too small?")
+	}
+	if failure := verdict.AsFailure(err); failure != nil && c.Source == verdict.Find {
+		failure.Advise("make stress has saved this input. " + w.howToKeep(c.Name))
 	}
 	return w.outcome(c, result, err)
 }
@@ -177,9 +173,6 @@ func (w *walker) checkEnough() error {
 	case !slices.ContainsFunc(w.stored, func(c verdict.Case) bool { return c.HasAnswer }):
 		return fmt.Errorf("nothing was compared with a known answer, because each .out is empty or missing. "+
 			"Fill in %s/%s.out", w.rules.CasesDir, w.stored[0].Name)
-	case w.Options.Searches && !w.canSearch():
-		return fmt.Errorf("%s, but %s has nothing to search with: set Generate and Reference in its Suite, "+
-			"as the README shows", w.report.Counts(), w.Folder.Name)
 	}
 	return nil
 }

@@ -51,6 +51,22 @@ func needsCRLF(ctx context.Context, job process.Job, input string) process.Resul
 	return right(ctx, job, input)
 }
 
+func using(peakMB float64) Program {
+	return except("1\n", process.Result{Stdout: "1", PeakMB: peakMB}, right)
+}
+
+var (
+	board = strings.Repeat(". # .\n", 50)
+
+	checksAlone = verdict.Rules{Check: func(input, _, got string) error {
+		if got != input {
+			return errors.New("not the input")
+		}
+		return nil
+	}}
+	onlyCompares = verdict.Rules{Check: func(_, want, got string) error { return checksAlone.Check(want, "", got) }}
+)
+
 // needing returns a right program that times out under a lower limit.
 func needing(limit time.Duration) Program {
 	return func(ctx context.Context, job process.Job, input string) process.Result {
@@ -208,6 +224,62 @@ var walks = map[string]struct {
 		}},
 		shows: []string{"no verdict: the Suite's Generate has used up the 2000000 rolls"},
 	},
+	"Check alone judges generated inputs": {
+		suite: Suite{Solution: capped, Rules: checksAlone, Generate: generate}, options: searching,
+		shows: []string{"input: 50 got: 49 Check says: not the input", "saved as _out/p.in"},
+		lacks: "wanted", saves: files{"p.in": "50\n"},
+	},
+	"Check alone judges stored inputs and finds, but not Largest": {
+		suite: Suite{Solution: capped, Rules: checksAlone, Largest: largest},
+		files: files{"testdata/p/mine.in": "70", "_out/p.in": "60"},
+		shows: []string{"mine wrong answer", "largest not compared", "_out/p wrong answer"}, lacks: "wanted",
+	},
+	"a Check that only compares blames nobody, and passes nothing": {
+		suite: Suite{Solution: capped, Rules: onlyCompares, Generate: generate}, files: files{"testdata/p/mine.in": "70"},
+		passes: true, shows: []string{"mine checked", "generated checked", "1 case passed, 1 checked, 150 generated inputs checked"},
+	},
+	"the reference answers a stored input": {
+		suite: Suite{Solution: capped, Reference: right}, files: files{"testdata/p/mine.in": "70"},
+		shows: []string{"wrong answer on mine input: 70 wanted: 70 got: 49"},
+	},
+	"a stored input that is too much for the reference is only run": {
+		suite: Suite{
+			Solution:  capped,
+			Reference: except("70\n", timedOut, except("80\n", process.Result{Err: process.ErrCrash}, right)),
+		},
+		files:  files{"testdata/p/a.in": "70", "testdata/p/b.in": "80"},
+		passes: true, shows: []string{"too slow on a,", "too slow on b,", "1 case passed, 2 not compared"},
+	},
+	"Generate alone finds and saves a crash": {
+		suite:   Suite{Solution: except("999\n", process.Result{Err: process.ErrCrash}, right), Generate: generate},
+		options: searching, saves: files{"p.in": "999\n"},
+	},
+	"a reference that is right only on generated inputs": {
+		suite:   Suite{Solution: capped, Reference: except("5000\n", process.Result{Stdout: "0"}, right), Generate: generate},
+		files:   files{"testdata/p/big.in": "5000", "testdata/p/big.out": "49"},
+		options: searching,
+		shows:   []string{"no verdict", "Mend the reference first", "input: 50 the Reference: 50 the solution: 49"},
+		lacks:   "wanted", saves: files{},
+	},
+	"a Check that ends its goroutine": {
+		suite: Suite{Solution: right, Rules: verdict.Rules{Check: func(_, _, _ string) error { runtime.Goexit(); return nil }}},
+		shows: []string{"Check has called t.Fatal"},
+	},
+	"an output that is cut": {
+		suite: Suite{Solution: except("1\n", process.Result{Stdout: board}, right)},
+		shows: []string{"got (50 lines)", "go run ./p < testdata/p/sample.in"},
+	},
+	"an output that is whole": {suite: Suite{Solution: broken}, lacks: "go run"},
+	"a standard error that is cut": {
+		suite:  Suite{Solution: except("2\n", process.Result{Stderr: board}, right)},
+		files:  files{"testdata/p/it's mine.in": "2"},
+		passes: true, shows: []string{"lines left out", `go run ./p < 'testdata/p/it'\''s mine.in'`}, lacks: "in all",
+	},
+	"the test binary gets some memory": {
+		suite:  Suite{Solution: using(8.9), Rules: verdict.Rules{MemoryMB: 4}},
+		passes: true, shows: []string{"5 MB on top"},
+	},
+	"but no more": {suite: Suite{Solution: using(9.1), Rules: verdict.Rules{MemoryMB: 4}}, shows: []string{"too much memory"}},
 	"empty answers alone": {
 		suite: Suite{Solution: except("1\n", process.Result{}, right)}, files: files{"testdata/p/sample.out": ""},
 		shows: []string{"nothing was compared", "Fill in testdata/p/sample.out"},
@@ -241,6 +313,7 @@ var walks = map[string]struct {
 
 func TestWalk(t *testing.T) {
 	t.Setenv("LIMIT", "")
+	t.Setenv("PSGO_METER", "unused") // the programs with a memory limit are no processes
 	for name, w := range walks {
 		t.Run(name, func(t *testing.T) {
 			if w.options.Shell != "" && runtime.GOOS == "windows" {
@@ -251,7 +324,7 @@ func TestWalk(t *testing.T) {
 			write(t, root, w.files)
 			report := run(t, Walk{Folder: problem.At(root, "p"), Suite: w.suite, Options: w.options})
 
-			screen := Table(report.Outcomes) + report.Details() + report.Remarks()
+			screen := Table(report.Outcomes) + report.Details() + report.Remarks() + report.Counts()
 			words := strings.Join(strings.Fields(screen), " ")
 			if (report.Cause() == "") != w.passes || w.lacks != "" && strings.Contains(words, w.lacks) {
 				t.Errorf("got:\n%s", screen)

@@ -1,9 +1,11 @@
-// A find and a generated input have no stored answer. This file gets one from the
-// Suite's Reference, each time anew, and makes sure that the reference deserves trust.
+// One rule says who answers an input, wherever it has come from: its .out; else the
+// Suite's Reference, each time anew; else Check alone; else it is only run. CMD with
+// no Reference is held against the solution. Only Largest is never answered.
 
 package walk
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -20,81 +22,68 @@ var (
 		"Mend the reference first")
 )
 
-func (w *walker) judgeFind(c verdict.Case) Outcome {
+// try judges the program on c. If a second program has answered, c gets that answer.
+func (w *walker) try(c *verdict.Case) (process.Result, error) {
+	if c.HasAnswer || c.Source == verdict.Largest || !w.canAsk(*c) {
+		return w.rules.Try(w.program, *c)
+	}
 	c.Input = c.CleanInput()
-	if _, isWithin := w.reprint(c); !isWithin {
-		result, err := w.rules.Try(w.program, c)
-		return w.outcome(c, result, err)
+	// The two programs run at the same time.
+	ran := make(chan process.Result)
+	go func() { ran <- w.program(w.rules.WithLineEnds(c.Input)) }()
+	answer, err := w.ask(*c)
+	result := <-ran
+	if errors.Is(err, errNoAnswer) && c.Source == verdict.Stored { // it may be far larger than a generated one
+		w.say(fmt.Sprintf("The reference crashes or is too slow on %s, so that was not compared. "+
+			"With an .out, the reference is not asked.", c.Name))
+		return result, w.rules.Judge(*c, result)
 	}
-	result, err := w.judgeUnanswered(c)
-	c.HasAnswer = w.canCompare()
-	if failure := verdict.AsFailure(err); failure != nil {
-		failure.Advise("make stress has saved this input. " + w.howToKeep(c.Name))
-	}
-	return w.outcome(c, result, err)
-}
-
-func (w *walker) howToKeep(find string) string {
-	return fmt.Sprintf("To keep it, move %s.in to %s/, with the right answer in an .out of the same name.",
-		find, w.rules.CasesDir)
-}
-
-// canCompare reports whether a second program can answer an input.
-func (w *walker) canCompare() bool { return w.Suite.Reference != nil || w.Options.Shell != "" }
-
-// judgeUnanswered judges the program on a clean input that has no stored answer.
-func (w *walker) judgeUnanswered(c verdict.Case) (process.Result, error) {
-	switch {
-	case w.Suite.Reference != nil:
-		return w.judgeByReference(c)
-	case w.Options.Shell != "":
-		return w.compareWithSolution(c)
-	}
-	return w.rules.Try(w.program, c)
-}
-
-func (w *walker) judgeByReference(c verdict.Case) (process.Result, error) {
-	reference, rules := w.helper(w.Suite.Reference, w.helperTime())
-	result, answer := w.runBeside(c, func() process.Result { return reference(c.Input) })
-	if err := rules.Judge(c, answer); err != nil {
-		return result, blameReference(errNoAnswer, err)
-	}
-	c.Want = answer.Stdout
-	c.HasAnswer = true
-	err := w.rules.Judge(c, result)
-	if verdict.AsFailure(err) == nil {
+	if err != nil {
 		return result, err
 	}
-	if doubt := w.checkReferenceOnce(); doubt != nil {
-		return result, doubt
-	}
-	return result, err
-}
 
-// compareWithSolution holds CMD against the problem's solution. Either may be the wrong one.
-func (w *walker) compareWithSolution(c verdict.Case) (process.Result, error) {
-	result, own := w.runBeside(c, func() process.Result {
-		return w.Suite.Solution(w.Context, w.job, w.rules.WithLineEnds(c.Input))
-	})
-	rules := w.rules
-	rules.Peers = &verdict.Labels{Want: "the solution in " + w.Folder.Name, Got: "CMD"}
-	if err := rules.Judge(c, own); err != nil {
-		if failure := verdict.AsFailure(err); failure != nil {
-			failure.Advise("That was " + rules.Peers.Want + ", and not CMD.")
-		}
-		return own, err
-	}
-	c.Want = own.Stdout
+	c.Want = answer
 	c.HasAnswer = true
-	return result, rules.Judge(c, result)
+	rules := w.rules
+	if w.Suite.Reference == nil {
+		rules.Peers = true
+		rules.Labels = verdict.Labels{Want: "the solution in " + w.Folder.Name, Got: "CMD"}
+		return result, rules.Judge(*c, result)
+	}
+	if err := rules.Judge(*c, result); verdict.AsFailure(err) == nil {
+		return result, err
+	}
+	w.distrust = w.checkReferenceOnce()
+	if w.distrust != nil {
+		rules.Peers = true
+		rules.Labels = verdict.Labels{Want: "the Reference", Got: cmp.Or(w.Options.Shell, "the solution")}
+	}
+	return result, rules.Judge(*c, result)
 }
 
-// runBeside runs the program on c, and another one at the same time.
-func (w *walker) runBeside(c verdict.Case, other func() process.Result) (ours, others process.Result) {
-	done := make(chan process.Result)
-	go func() { done <- other() }()
-	ours = w.program(w.rules.WithLineEnds(c.Input))
-	return ours, <-done
+// canAsk reports whether there is a second program, and c is within its limits.
+func (w *walker) canAsk(c verdict.Case) bool {
+	if w.Suite.Reference == nil && w.Options.Shell == "" {
+		return false
+	}
+	return c.Source == verdict.Generated || w.withinLimits([]verdict.Case{c}) != nil
+}
+
+// ask returns the second program's answer.
+func (w *walker) ask(c verdict.Case) (string, error) {
+	if w.Suite.Reference != nil {
+		reference, rules := w.helper(w.Suite.Reference, w.helperTime())
+		result := reference(strings.ReplaceAll(c.Input, "\r\n", "\n"))
+		rules.Check = nil
+		return result.Stdout, blameReference(errNoAnswer, rules.Judge(c, result))
+	}
+	solution, _ := w.helper(w.Suite.Solution, w.rules.Limit.Time)
+	result := solution(w.rules.WithLineEnds(c.Input))
+	err := w.rules.Judge(c, result)
+	if failure := verdict.AsFailure(err); failure != nil {
+		failure.Advise("That was the solution in " + w.Folder.Name + ", and not CMD.")
+	}
+	return result.Stdout, err
 }
 
 // checkReference tries the reference on the stored cases.
@@ -104,6 +93,7 @@ func (w *walker) checkReference() error {
 	reference, rules := w.helper(w.Suite.Reference, max(leastTime, w.rules.Limit.Time))
 	answered := slices.DeleteFunc(slices.Clone(w.stored), func(c verdict.Case) bool { return !c.HasAnswer })
 	for _, c := range w.withinLimits(answered) {
+		rules.Labels = verdict.Labels{Want: c.Name + ".out", Got: "the Reference"}
 		_, err := rules.Try(reference, c)
 		if verdict.KindOf(err) == verdict.TimeOut {
 			w.say("The reference is too slow for " + c.Name + ", so it was not checked there.")
