@@ -7,6 +7,7 @@ import (
 	"errors"
 	"go/ast"
 	"go/constant"
+	"go/token"
 	"go/types"
 	"slices"
 	"strings"
@@ -30,7 +31,7 @@ func (prog *program) checkOutput(decls []*decl) error {
 	for _, u := range uses {
 		name := packagePath(u.object) + "." + u.object.Name()
 		complaint := prog.complaintAbout(u, name, isGivenOut)
-		if complaint != "" && !prog.followsFlush(u.Node) {
+		if complaint != "" && !prog.isSwitchedOff(u.Node) && !prog.findsOutEmpty(u.Node) {
 			faults = append(faults, prog.errorAt(u.Pos(), complaint, name))
 		}
 	}
@@ -47,8 +48,9 @@ func (prog *program) complaintAbout(u use, name string, isGivenOut bool) string 
 	if isExit && !prog.hasFailingStatus(call) {
 		return exitLoses
 	}
-	makesOut := !isGivenOut && call != nil && prog.isFastio(prog.callee(call), "NewWriter")
-	if (name == "os.Stdout" && !makesOut) || strings.HasPrefix(name, "fmt.Print") {
+	// A program that makes its own Writer must name os.Stdout, but it must not print to it.
+	isPrintedTo := prog.printsElsewhere(enclosing[ast.Stmt](prog, u.Node))
+	if (name == "os.Stdout" && (isGivenOut || isPrintedTo)) || strings.HasPrefix(name, "fmt.Print") {
 		return printPasses
 	}
 	return ""
@@ -62,9 +64,13 @@ func (prog *program) usesWriter(d *decl) bool {
 	})
 }
 
+func (prog *program) isWriter(e ast.Expr) bool {
+	return prog.info.Types[e].IsValue() && prog.isFastio(named(prog.info.TypeOf(e)), "Writer")
+}
+
 // isHandedOn reports whether e is our Writer, in a place that may take it for an io.Writer.
 func (prog *program) isHandedOn(e ast.Expr) bool {
-	if !prog.info.Types[e].IsValue() || !prog.isFastio(named(prog.info.TypeOf(e)), "Writer") {
+	if !prog.isWriter(e) {
 		return false
 	}
 	hasOtherType := func(taker ast.Expr) bool {
@@ -97,65 +103,16 @@ func (prog *program) hasFailingStatus(exit *ast.CallExpr) bool {
 	return status != nil && constant.Sign(status) != 0
 }
 
-// followsFlush reports whether node is part of a call that stands right after a
-// flush. Prints that do not go to our Writer may stand between the two.
-func (prog *program) followsFlush(node ast.Node) bool {
-	statement, isStatement := node.(ast.Stmt)
-	for !isStatement && node != nil {
-		node = prog.parents[node]
-		statement, isStatement = node.(ast.Stmt)
-	}
-	if _, isCall := statement.(*ast.ExprStmt); !isCall {
-		return false
-	}
-	block := statementsOf(prog.parents[statement])
-	for i := slices.Index(block, statement) - 1; i >= 0; i-- {
-		if !prog.printsElsewhere(block[i]) {
-			return prog.flushes(block[i])
-		}
-	}
-	return false
+// isSwitchedOff reports whether node stands under an if whose condition is the constant false.
+func (prog *program) isSwitchedOff(node ast.Node) bool {
+	check := enclosing[*ast.IfStmt](prog, node)
+	return check != nil && ((within(node.Pos(), check.Body) && prog.isFalse(check.Cond)) || prog.isSwitchedOff(check))
 }
 
-func statementsOf(block ast.Node) []ast.Stmt {
-	switch block := block.(type) {
-	case *ast.BlockStmt:
-		return block.List
-	case *ast.CaseClause:
-		return block.Body
-	case *ast.CommClause:
-		return block.Body
+func (prog *program) isFalse(e ast.Expr) bool {
+	if both, ok := e.(*ast.BinaryExpr); ok && both.Op == token.LAND {
+		return prog.isFalse(both.X) || prog.isFalse(both.Y)
 	}
-	return nil
-}
-
-func (prog *program) flushes(statement ast.Stmt) bool {
-	if check, isIf := statement.(*ast.IfStmt); isIf { // if err := out.Flush(); err != nil
-		statement = check.Init
-	}
-	call := callOf(statement)
-	return call != nil && (prog.isFastio(prog.callee(call), "Flush") || prog.runsSolver(prog.callee(call)))
-}
-
-// printsElsewhere reports whether a statement is one of fmt's prints to standard output or error.
-func (prog *program) printsElsewhere(statement ast.Stmt) bool {
-	call := callOf(statement)
-	if call == nil || prog.callee(call) == nil || packagePath(prog.callee(call)) != "fmt" {
-		return false
-	}
-	if !strings.HasPrefix(prog.callee(call).Name(), "Fprint") {
-		return true
-	}
-	return prog.info.TypeOf(call.Args[0]).String() == "*os.File"
-}
-
-// callOf returns the call that a statement is, or whose result it assigns, or nil.
-func callOf(statement ast.Stmt) (call *ast.CallExpr) {
-	switch statement := statement.(type) {
-	case *ast.ExprStmt:
-		call, _ = statement.X.(*ast.CallExpr)
-	case *ast.AssignStmt:
-		call, _ = statement.Rhs[0].(*ast.CallExpr)
-	}
-	return call
+	value := prog.info.Types[e].Value
+	return value != nil && !constant.BoolVal(value)
 }

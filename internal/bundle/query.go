@@ -53,6 +53,15 @@ func nodes[N ast.Node](root ast.Node) (found []N) {
 	return found
 }
 
+// enclosing returns the nearest node of one kind above node, or nil.
+func enclosing[N ast.Node](prog *program, node ast.Node) (found N) {
+	for isFound := false; !isFound && node != nil; {
+		node = prog.parents[node]
+		found, isFound = node.(N)
+	}
+	return found
+}
+
 func contains[N ast.Node](root ast.Node, match func(N) bool) bool {
 	return slices.ContainsFunc(nodes[N](root), match)
 }
