@@ -90,7 +90,7 @@ func surroundings(t *testing.T, _ scratch) {
 	s.run(t, "env", "GOFLAGS=-buildvcs=auto", "go", "test", "./p").expect(t, true)
 
 	s.write(t, "othergo", "#!/bin/sh\n"+`test -z "$GOROOT" && exec go "$@"`)
-	const line = `chmod +x othergo && GOROOT=$(go env GOROOT) go run ./internal/cmd/submit -go "$PWD/othergo" p`
+	const line = `chmod +x othergo && GOROOT=$(go env GOROOT) go run ./internal/cmd/submit -go ./othergo p`
 	s.run(t, "sh", "-c", line).expect(t, true, "1 case passed")
 }
 

@@ -17,6 +17,9 @@ func TestEachSiteHasItsFacts(t *testing.T) {
 		"https://codeforces.com/contest/4/problem/A":          "Codeforces, Go 1.22, 64 KB, CRLF true, padding false",
 		"https://codeforces.com/problemset/problem/4/A":       "Codeforces,",
 		"codeforces.com/gym/100001/problem/B2?locale=en":      "Codeforces,",
+		"codeforces.com/problemset/gymProblem/102511/A":       "Codeforces,",
+		"jungol.co.kr/contest/12/problem/3":                   "Jungol,",
+		"acmicpc.net/contest/problem/12/3":                    "BOJ,",
 		"https://www.jungol.co.kr/problem/1000":               "Jungol, Go 1.18, 0 KB, CRLF false",
 		"https://www.codetree.ai/ko/trails/a-b/description":   "Codetree, Go , 0 KB",
 		"a template from https://codeforces.com/blog/entry/1": "whole program, Go , 0 KB",
@@ -152,12 +155,14 @@ func TestParseLink(t *testing.T) {
 		"boj.kr/1000":         boj,
 		"icpc.me/1000":        boj,
 		"https://programmers.co.kr/learn/courses/30/lessons/42?language=go": "https://school.programmers.co.kr/learn/courses/30/lessons/42",
+		"programmers.co.kr/learn/courses/15008/lessons/121683":              "https://school.programmers.co.kr/learn/courses/15008/lessons/121683",
+		"codeforces.com/problemset/gymProblem/102511/A":                     "codeforces.com/problemset/gymProblem/102511/A",
 		"https://www.acmicpc.net/user/1000":                                 "",
 		"https://example.com/" + boj:                                        "",
 		"https://codeforces.com/\ufeff/problem/A":                           "",
 		boj + "\nfunc init() {}":                                            "",
 	} {
-		if link, ok := ParseLink(text); ok != (want != "") || ok && !strings.HasSuffix(link.Title(), ": "+want) {
+		if link, ok := ParseLink(text); ok != (want != "") || ok && !strings.HasSuffix(": "+link.Title(), ": "+want) {
 			t.Errorf("%q gives %v, %v; want %q", text, link, ok, want)
 		}
 	}

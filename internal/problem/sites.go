@@ -2,6 +2,7 @@ package problem
 
 import (
 	"fmt"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,7 +19,7 @@ type Site struct {
 	MindsPadding bool   // it allows only one extra space at the end of a line
 
 	host, path string // patterns for a problem's link, with no group that captures
-	address    string // with the number at the end of a link, its usual form
+	address    string // the usual form of a link, up to its path
 }
 
 // sites has a row for each judge.
@@ -27,22 +28,22 @@ var sites = []Site{
 	Programmers,
 	{
 		Name: "Codeforces", Go: "1.22", MaxKB: 64, CRLF: true,
-		host: `codeforces\.com`, path: `/(?:[\w/]*/)?problem/[\w/]+`,
+		host: `codeforces\.com`, path: `/[\w/]*(?:problem|contest|gym)[\w/]*`, // and no blog
 	},
-	{Name: "Jungol", Go: "1.18", host: `jungol\.co\.kr`, path: `/problem/\d+`},
+	{Name: "Jungol", Go: "1.18", host: `jungol\.co\.kr`, path: `/[\w/%-]+`},
 	{Name: "Codetree", host: `codetree\.ai`, path: `/[\w/%-]+`},
 }
 
 var (
 	BOJ = Site{
 		Name: "BOJ", Go: "1.21", MaxKB: 512, MindsPadding: true,
-		host: `acmicpc\.net|boj\.kr|icpc\.me`, path: `(?:/problem)?/\d+`,
-		address: "https://www.acmicpc.net/problem/",
+		host: `acmicpc\.net|boj\.kr|icpc\.me`, path: `(?:/problem|/contest/problem/\d+)?/\d+`,
+		address: "https://www.acmicpc.net",
 	}
 	Programmers = Site{
 		Name: "Programmers", Go: "1.16",
-		host: `programmers\.co\.kr`, path: `/learn/courses/30/lessons/\d+`,
-		address: "https://school.programmers.co.kr/learn/courses/30/lessons/",
+		host: `programmers\.co\.kr`, path: `/learn/courses/\d+/lessons/\d+`,
+		address: "https://school.programmers.co.kr",
 	}
 	NoJudge = Site{Name: "whole program"}
 
@@ -54,14 +55,15 @@ var (
 type Link struct {
 	Judge Site
 	Text  string
+	path  string
 }
 
-// linkInText has a group for each site. It is compiled on first use, because each
+// linkInText has a group for each site's path. It is compiled on first use, because each
 // case of go test starts a process that has no use for it.
 var linkInText = sync.OnceValue(func() *regexp.Regexp {
 	var groups []string
 	for _, site := range sites {
-		groups = append(groups, "((?i:"+site.host+")"+site.path+")")
+		groups = append(groups, "(?i:"+site.host+")("+site.path+")")
 	}
 	return regexp.MustCompile(`(?:https?://)?(?:\w+\.)?(?:` + strings.Join(groups, "|") + `)`)
 })
@@ -71,7 +73,7 @@ func FindLink(text string) (Link, bool) {
 	match := linkInText().FindStringSubmatch(text)
 	for i, site := range sites {
 		if match != nil && match[i+1] != "" {
-			return Link{Judge: site, Text: match[0]}, true
+			return Link{Judge: site, Text: match[0], path: match[i+1]}, true
 		}
 	}
 	return Link{}, false
@@ -95,6 +97,9 @@ func (l Link) Title() string {
 	if l.Judge.address == "" {
 		return l.Text
 	}
-	number := l.Text[strings.LastIndex(l.Text, "/")+1:]
-	return fmt.Sprintf("%s %s: %s%[2]s", l.Judge.Name, number, l.Judge.address)
+	number := path.Base(l.path)
+	if l.path == "/"+number { // one of BOJ's short links
+		l.path = "/problem/" + number
+	}
+	return fmt.Sprintf("%s %s: %s%s", l.Judge.Name, number, l.Judge.address, l.path)
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"path/filepath"
 
 	"psgo/internal/bundle"
 	"psgo/internal/check"
@@ -26,6 +27,9 @@ func main() {
 	flag.Parse()
 	if flag.NArg() > 1 {
 		log.Fatal("submit: name one problem, after the flags")
+	}
+	if filepath.Base(options.Go) != options.Go { // a path is from here, and the build runs in another folder
+		options.Go, _ = filepath.Abs(options.Go)
 	}
 	if err := submit(flag.Arg(0), options, *force, *toClipboard); err != nil {
 		log.Fatal("submit: ", err)
