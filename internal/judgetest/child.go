@@ -55,7 +55,7 @@ func (s Suite) serve(c call) {
 	case testbinary.Solve:
 		runAsProgram(s.solution())
 	case testbinary.Reference:
-		runAsProgram(s.reference(request.Dir))
+		runAsProgram(s.reference())
 	case testbinary.Reprint:
 		runAsProgram(fromTheStart(func() { exitAt(judge.Run(s.Reprint, os.Stdin, os.Stdout)) }))
 	case testbinary.Walk:

@@ -3,6 +3,7 @@
 package judgetest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -57,10 +58,7 @@ func (s Suite) walk(c call, w walk.Walk, deadline time.Time) walk.Report {
 func (s Suite) forWalk(c call) (problem.Folder, walk.Suite, error) {
 	folder, folderErr := problem.Current()
 	executable, executableErr := os.Executable()
-	err := errors.Join(folderErr, executableErr)
-	if err == nil && s.hasReference() {
-		err = s.checkReference(folder)
-	}
+	err := cmp.Or(folderErr, executableErr, s.checkReference(folder))
 	if s.Main == nil && s.Run == nil {
 		err = errors.New("the Suite has no solution: write Suite{Main: main}")
 	}
@@ -77,8 +75,8 @@ func (s Suite) forWalk(c call) (problem.Folder, walk.Suite, error) {
 		Generate:  s.Generate,
 		Solution:  program(testbinary.Solve, true),
 	}
-	if s.hasReference() {
-		_, isMain := as[func()](s.Reference)
+	if s.Reference != nil {
+		_, isMain := s.Reference.(func())
 		suite.Reference = program(testbinary.Reference, isMain)
 	}
 	if s.Reprint != nil {

@@ -51,7 +51,7 @@ func Sources(dir string) (paths []string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		name := entry.Name()
-		if !isSource(name) || strings.HasSuffix(name, "_test.go") {
+		if !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			continue
 		}
 		// A file that cannot be read counts, so that the compiler reports it.
@@ -60,11 +60,6 @@ func Sources(dir string) (paths []string) {
 		}
 	}
 	return paths
-}
-
-// isSource reports whether the go command takes a file of this name for Go source.
-func isSource(name string) bool {
-	return strings.HasSuffix(name, ".go") && name[0] != '.' && name[0] != '_'
 }
 
 // parseSolution looks for func solution in one file. Syntax errors are the

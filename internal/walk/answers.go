@@ -44,21 +44,26 @@ func (w *walker) try(c *verdict.Case) (process.Result, error) {
 
 	c.Want = answer
 	c.HasAnswer = true
-	rules := w.rules
 	if w.Suite.Reference == nil {
-		rules.Peers = true
-		rules.Labels = verdict.Labels{Want: "the solution in " + w.Folder.Name, Got: "CMD"}
-		return result, rules.Judge(*c, result)
+		return result, w.judgeAsPeers(*c, result, "the solution in "+w.Folder.Name)
 	}
-	if err := rules.Judge(*c, result); verdict.AsFailure(err) == nil {
-		return result, err
+	err = w.rules.Judge(*c, result)
+	if verdict.AsFailure(err) != nil && w.checkReferenceOnce() != nil {
+		w.distrust = w.checkReferenceOnce()
+		return result, cmp.Or(w.judgeAsPeers(*c, result, "the Reference"), err)
 	}
-	w.distrust = w.checkReferenceOnce()
-	if w.distrust != nil {
-		rules.Peers = true
-		rules.Labels = verdict.Labels{Want: "the Reference", Got: cmp.Or(w.Options.Shell, "the solution")}
+	return result, err
+}
+
+// judgeAsPeers judges a run where the program that has answered may be the wrong one.
+func (w *walker) judgeAsPeers(c verdict.Case, result process.Result, other string) error {
+	rules := w.rules
+	rules.Peers = true
+	rules.Labels = verdict.Labels{Want: other, Got: "the solution"}
+	if w.Options.Shell != "" {
+		rules.Labels.Got = "CMD"
 	}
-	return result, rules.Judge(*c, result)
+	return rules.Judge(c, result)
 }
 
 // canAsk reports whether there is a second program, and c is within its limits.

@@ -11,6 +11,9 @@ import (
 	"psgo/internal/verdict"
 )
 
+// fixedInputs are few enough for a second or so. make stress goes on from there.
+const fixedInputs = 150
+
 // judgeGenerated returns one outcome for all generated inputs. It has the highest
 // time and memory of any, or else the shrunk failure.
 func (w *walker) judgeGenerated(row verdict.Case) Outcome {
@@ -36,8 +39,12 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 			fmt.Fprintf(os.Stderr, "%s on generated input %d; shrinking it\n", f.Verdict, tried)
 		}
 	}
+	var end time.Time
 	err := search.Run(func(done int) bool {
-		return done < fixedInputs || (w.Options.Searches && w.Options.goesOn(done, time.Since(line.start)))
+		if done < fixedInputs {
+			end = time.Now().Add(w.Options.For)
+		}
+		return done < fixedInputs || time.Now().Before(end)
 	})
 	if failure := verdict.AsFailure(err); failure != nil && w.Options.Searches && w.distrust == nil {
 		failure.Advise(w.save(failure.Case))

@@ -14,28 +14,9 @@ type Options struct {
 	Measures       bool // memory, even if there is no limit on it
 	StopsAtFailure bool
 
-	// make stress generates inputs for a time and from any seed, also after a
-	// failure, and saves what it finds.
+	// make stress generates inputs also after a failure, and saves what it finds.
+	// After the fixed inputs it goes on for a time, from any seed.
 	Searches bool
 	For      time.Duration
 	Seed     uint64
-}
-
-// fixedInputs are few enough for a second or so. make stress goes on from there.
-const fixedInputs = 150
-
-// Without Options.For, a search takes usualTime. A slow program gets up to
-// longestTime to reach enoughInputs.
-const (
-	usualTime    = 10 * time.Second
-	longestTime  = time.Minute
-	enoughInputs = 200
-)
-
-// goesOn reports whether make stress should try another input, after the fixed ones.
-func (o Options) goesOn(done int, elapsed time.Duration) bool {
-	if o.For > 0 {
-		return elapsed < o.For
-	}
-	return elapsed < usualTime || (done < enoughInputs && elapsed < longestTime)
 }

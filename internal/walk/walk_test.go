@@ -402,24 +402,6 @@ func TestMakeStressStartsWithTheFixedInputs(t *testing.T) {
 	}
 }
 
-func TestHowLongASearchGoesOn(t *testing.T) {
-	for _, c := range []struct {
-		limit, elapsed time.Duration
-		done           int
-		want           bool
-	}{
-		{elapsed: 9 * time.Second, done: 5000, want: true},
-		{elapsed: 11 * time.Second, done: 200, want: false},
-		{elapsed: 59 * time.Second, done: 199, want: true},
-		{elapsed: 61 * time.Second, done: 70, want: false},
-		{limit: time.Second, elapsed: 2 * time.Second, done: 1, want: false},
-	} {
-		if (Options{For: c.limit}).goesOn(c.done, c.elapsed) != c.want {
-			t.Errorf("%+v", c)
-		}
-	}
-}
-
 func TestAFunctionThatNeverReturnsIsNamed(t *testing.T) {
 	defer func(usual time.Duration) { longestCall = usual }(longestCall)
 	longestCall = time.Millisecond

@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"time"
 
 	"psgo/internal/check"
 	"psgo/internal/problem"
@@ -26,10 +27,9 @@ const (
 
 func main() {
 	log.SetFlags(0)
-	options := walk.Options{Searches: true, Seed: rand.Uint64N(1e6)}
+	options := walk.Options{Searches: true, For: 10 * time.Second, Seed: rand.Uint64N(1e6)}
 	flag.StringVar(&options.Shell, "cmd", "", "the shell `command` to test, in place of the problem's own solver")
-	const forUsage = "the `time` to search for (default 10s, or up to 1m to reach 200 inputs)"
-	flag.Func("for", forUsage, func(text string) (err error) {
+	flag.Func("for", "the `time` to search after the fixed inputs (default 10s)", func(text string) (err error) {
 		options.For, err = verdict.ParseTime(text)
 		return err
 	})
