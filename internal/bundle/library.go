@@ -1,7 +1,6 @@
 package bundle
 
 import (
-	"cmp"
 	"go/token"
 	"go/types"
 	"go/version"
@@ -97,27 +96,9 @@ func apiKey(object types.Object) string {
 	if !isMember(object) {
 		return path + "." + object.Name()
 	}
-	owner := cmp.Or(named(receiver(object)), structOf(object))
+	owner := named(receiver(object)) // a field does not know its own
 	if owner == nil || !owner.Exported() {
 		return path + ".*." + object.Name()
 	}
 	return path + "." + owner.Name() + "." + object.Name()
-}
-
-// structOf returns the exported type that has a field, or nil. A field does not know it.
-func structOf(field types.Object) types.Object {
-	scope := field.Pkg().Scope()
-	for _, name := range scope.Names() {
-		owner, isType := scope.Lookup(name).(*types.TypeName)
-		if !isType || !owner.Exported() || !is[*types.Struct](owner.Type()) {
-			continue
-		}
-		fields := owner.Type().Underlying().(*types.Struct)
-		for i := range fields.NumFields() {
-			if fields.Field(i) == field {
-				return owner
-			}
-		}
-	}
-	return nil
 }

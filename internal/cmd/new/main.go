@@ -10,12 +10,12 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 
 	"psgo/internal/problem"
-	"psgo/internal/process"
 	"psgo/internal/programmers"
 )
 
@@ -62,11 +62,7 @@ func run(name, url string) error {
 	if err := p.checkPrograms(name); err != nil {
 		return err
 	}
-	module, err := process.Go(root, "list", "-f", "{{.Module.Path}}", "./internal/fastio")
-	if err != nil {
-		return err
-	}
-	p.Module = strings.TrimSpace(module)
+	p.Module = strings.TrimSuffix(reflect.TypeOf(p.Folder).PkgPath(), "/internal/problem") // a fork may rename it
 	if p.hasProgram {
 		return p.adopt()
 	}
