@@ -20,6 +20,7 @@ func BenchmarkEditToVerdict(b *testing.B) {
 		if name == "generated" {
 			s.edit(b, name+"/main_test.go", `// "fmt"`, `"fmt"`)
 			s.edit(b, name+"/main_test.go", "// Generate:", "Reference: run, Generate:")
+			s.edit(b, name+"/main_test.go", "d.Int(1, 100)", "d.Int(1, 1000)")
 		}
 		s.make(b, "test", "P="+name).expect(b, true)
 		source := read(b, string(s), name, "main.go")

@@ -68,10 +68,13 @@ func (w *walker) outcome(c verdict.Case, result process.Result, err error) Outco
 			o.Details += "\nIf " + c.Name + ".in is no longer a legal input, delete it."
 		}
 	case c.Source != verdict.Generated:
-		o.Details = w.withWayToSeeAll(showPassed(c, result), c, result)
 		if w.Options.Submission != "" && w.rules.Function && hasPrinted(result, c.Want) {
 			w.say("Warning: the function has printed something. Programmers fails one that prints too much.")
 		}
+		if c.HasAnswer {
+			result.Stdout = "" // it was right, so it is not shown
+		}
+		o.Details = w.withWayToSeeAll(showPassed(c, result), c, result)
 	}
 	return o
 }

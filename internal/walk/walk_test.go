@@ -270,6 +270,10 @@ var walks = map[string]struct {
 		shows: []string{"got (50 lines)", "go run ./p < testdata/p/sample.in"},
 	},
 	"an output that is whole": {suite: Suite{Solution: broken}, lacks: "go run"},
+	"a right output is not missed": {
+		suite:  Suite{Solution: except("1\n", process.Result{Stdout: "1", Stderr: "here"}, right)},
+		passes: true, shows: []string{"here"}, lacks: "go run",
+	},
 	"a standard error that is cut": {
 		suite:  Suite{Solution: except("2\n", process.Result{Stderr: board}, right)},
 		files:  files{"testdata/p/it's mine.in": "2"},
