@@ -8,7 +8,7 @@ import (
 )
 
 func (s *shrinker) tryEdits() {
-	for _, edit := range []func(i int){s.dropItems, s.dropTurn, s.lowerEquals, s.lowerAlone, s.handOn} {
+	for _, edit := range []func(i int){s.dropItems, s.dropTurn, s.lowerEquals, s.lowerAlone} {
 		for i := 0; i < len(s.rolls) && s.hasTime(); i++ {
 			edit(i)
 		}
@@ -117,18 +117,6 @@ func (s *shrinker) lower(i, end int) {
 			passes = middle
 		}
 	}
-}
-
-// handOn adds a roll to the next one of its place. That keeps a sum, and leaves an item to drop.
-func (s *shrinker) handOn(i int) {
-	next := nextAtPlace(s.rolls, i)
-	if next == len(s.rolls) || s.rolls[i].number == s.rolls[i].least {
-		return
-	}
-	rolls := slices.Clone(s.rolls)
-	rolls[next].number += rolls[i].number - rolls[i].least
-	rolls[i].number = rolls[i].least
-	s.try(rolls)
 }
 
 // nextAtPlace returns the index of the next roll that has the same place, or else len(rolls).

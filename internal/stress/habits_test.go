@@ -30,7 +30,7 @@ func plainLoop(d *Dice, leastCount int) (numbers []int) {
 
 func filledSet(count int, roll func(lo, hi int) int) (numbers []int) {
 	for len(numbers) < count {
-		if v := roll(30, 90); !slices.Contains(numbers, v) {
+		if v := roll(1, 100); !slices.Contains(numbers, v) {
 			numbers = append(numbers, v)
 		}
 	}
@@ -116,16 +116,6 @@ var habits = map[string]habit{
 		fails: has37And81,
 		least: []int{37, 81},
 	},
-	"a sum": {
-		generate: func(d *Dice) (numbers []int) {
-			for range d.Int(1, 50) {
-				numbers = append(numbers, d.Int(0, 1e6))
-			}
-			return numbers
-		},
-		fails: func(n []int) bool { return len(n) > 1 && n[0]+n[1] == 1e6 },
-		least: []int{0, 1e6},
-	},
 	"rolling again": {
 		generate: func(d *Dice) []int {
 			u, v := d.Size(1, 1000), d.Size(1, 1000)
@@ -138,14 +128,14 @@ var habits = map[string]habit{
 		least: []int{500, 1},
 	},
 	"a set": {
-		generate: func(d *Dice) []int { return filledSet(d.Int(1, 30), d.Int) },
+		generate: func(d *Dice) []int { return filledSet(d.Int(1, 50), d.Int) },
 		fails:    has37And81,
 		least:    []int{37, 81},
 	},
 	"a set of Sizes": {
-		generate: func(d *Dice) []int { return filledSet(d.Int(1, 10), d.Size) },
-		fails:    func(n []int) bool { return len(n) >= 3 },
-		least:    []int{30, 31, 32},
+		generate: func(d *Dice) []int { return filledSet(d.Int(1, 50), d.Size) },
+		fails:    func(n []int) bool { return slices.Contains(n, 17) && slices.Contains(n, 31) },
+		least:    []int{17, 31},
 	},
 }
 

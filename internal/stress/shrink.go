@@ -103,7 +103,8 @@ func (s *shrinker) mutant() []roll {
 // play lets the generator replay rolls, and returns those that it has really made.
 // Where it needs more, they are random, so a loop that rolls again still ends.
 func (s *shrinker) play(rolls []roll) (input string, made []roll, err error) {
-	const spareRolls, earlyInputs = 2000, 50
+	const spareRolls = 2000
+	const earlyInputs = 65 // new rolls are like those of a search's first inputs, which are mostly small
 	dice := newDice(s.random.Uint64(), s.random.IntN(earlyInputs))
 	dice.limit = min(2*len(s.rolls)+spareRolls, maxRolls)
 	dice.replay = map[place][]int{}
