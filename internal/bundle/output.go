@@ -48,9 +48,11 @@ func (prog *program) complaintAbout(u use, name string, isGivenOut bool) string 
 	if isExit && !prog.hasFailingStatus(call) {
 		return exitLoses
 	}
+	if strings.HasPrefix(name, "fmt.Print") {
+		return printPasses
+	}
 	// A program that makes its own Writer must name os.Stdout, but it must not print to it.
-	isPrintedTo := prog.printsElsewhere(enclosing[ast.Stmt](prog, u.Node))
-	if (name == "os.Stdout" && (isGivenOut || isPrintedTo)) || strings.HasPrefix(name, "fmt.Print") {
+	if name == "os.Stdout" && (isGivenOut || prog.printsElsewhere(enclosing[ast.Stmt](prog, u.Node))) {
 		return printPasses
 	}
 	return ""

@@ -26,6 +26,15 @@ func markAfter(rolls []roll) mark {
 	return m
 }
 
+// without deletes the rolls between two marks.
+func without(rolls []roll, from, to mark) []roll {
+	now := mark{}
+	return slices.DeleteFunc(rolls, func(r roll) bool {
+		now[r.place]++
+		return from[r.place] < now[r.place] && now[r.place] <= to[r.place]
+	})
+}
+
 // dropItems takes a roll for a loop's count, if the generator rolls less when it is lower.
 // It drops runs of the loop's items: halves, then quarters, and so on.
 func (s *shrinker) dropItems(i int) {
@@ -36,15 +45,9 @@ func (s *shrinker) dropItems(i int) {
 	}
 	for length := count.number - count.least; length > 0; length /= 2 {
 		for end := count.number; end >= length && count.number-length >= count.least && s.hasTime(); end -= length {
-			from, to := s.afterItems(i, end-length), s.afterItems(i, end)
-			now := mark{}
 			rolls := slices.Clone(s.rolls)
 			rolls[i].number -= length
-			rolls = slices.DeleteFunc(rolls, func(r roll) bool {
-				now[r.place]++
-				return from[r.place] < now[r.place] && now[r.place] <= to[r.place]
-			})
-			if s.try(rolls) {
+			if s.try(without(rolls, s.afterItems(i, end-length), s.afterItems(i, end))) {
 				count.number -= length
 			}
 			if i >= len(s.rolls) { // the generator has other randomness too

@@ -89,6 +89,7 @@ func (r Rules) Checks(c Case) bool { return r.Check != nil && c.Source != Larges
 func (r Rules) Judge(c Case, result process.Result) error {
 	f := &Failure{Case: c, Stderr: result.Stderr, got: result.Stdout, root: r.Root}
 	f.labels = cmp.Or(r.Labels, Labels{Want: "wanted", Got: "got"})
+	isOnlyRun := !c.HasAnswer && !r.Checks(c)
 	err := result.Err
 	switch {
 	case errors.Is(err, process.ErrEndlessOutput):
@@ -105,7 +106,7 @@ func (r Rules) Judge(c Case, result process.Result) error {
 	case err != nil:
 		f.Verdict = Crash
 		f.Advise(err.Error())
-	case !c.HasAnswer && !r.Checks(c), r.compare(f):
+	case isOnlyRun || r.compare(f):
 		return nil
 	case r.Peers:
 		f.Verdict = difference

@@ -48,11 +48,14 @@ func (w *walker) try(c *verdict.Case) (process.Result, error) {
 		return result, w.judgeAsPeers(*c, result, "the solution in "+w.Folder.Name)
 	}
 	err = w.rules.Judge(*c, result)
-	if verdict.AsFailure(err) != nil && w.checkReferenceOnce() != nil {
-		w.distrust = w.checkReferenceOnce()
-		return result, cmp.Or(w.judgeAsPeers(*c, result, "the Reference"), err)
+	if verdict.AsFailure(err) == nil {
+		return result, err
 	}
-	return result, err
+	w.referenceCheck.Do(func() { w.distrust = w.checkReference() })
+	if w.distrust == nil {
+		return result, err
+	}
+	return result, cmp.Or(w.judgeAsPeers(*c, result, "the Reference"), err)
 }
 
 // judgeAsPeers judges a run where the program that has answered may be the wrong one.

@@ -40,14 +40,13 @@ type walker struct {
 	stored  []verdict.Case
 	report  Report
 
-	checkReferenceOnce func() error
-	distrust           error // what that has found, once a case has called for it
+	referenceCheck sync.Once // is made at the first failure
+	distrust       error     // what it has found
 }
 
 // Run judges the program on each case of the list.
 func (walk Walk) Run() Report {
 	w := &walker{Walk: walk, rewrite: walk.Folder.Rewriter()}
-	w.checkReferenceOnce = sync.OnceValue(w.checkReference)
 	if w.Around == nil {
 		w.Around = func(_ string, judge func() Outcome) { judge() }
 	}
