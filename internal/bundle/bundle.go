@@ -5,7 +5,7 @@
 //
 //  1. load the problem and its imports, with the build tag "submission" (load.go)
 //  2. split them into declarations, and shorten judge.Main (decls.go, shorten.go)
-//  3. keep what main or solution needs, and put it in order (plan.go, reach.go)
+//  3. keep what main or solution needs, and put it in order (plan.go, reach.go, boxing.go)
 //  4. choose names that do not clash (names.go)
 //  5. keep the meaning of loop variables on an old Go (loops.go, escape.go)
 //  6. refuse what would change its meaning, or is too new (refuse.go, formats.go, library.go)

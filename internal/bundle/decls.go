@@ -15,7 +15,8 @@ type decl struct {
 	node   ast.Node
 	refs   []ref
 	locals map[string]bool
-	edits  []edit // other than those of refs
+	boxes  map[types.Object]bool // the types that it may put into an interface
+	edits  []edit                // other than those of refs
 }
 
 // A ref is a name, or a package and a name, for something that is not local.
@@ -39,6 +40,7 @@ func (prog *program) declarations() (decls []*decl) {
 			for _, parent := range file.Decls {
 				for _, node := range prog.split(parent) {
 					d := &decl{pkg: pkg, file: file, parent: parent, node: node, locals: map[string]bool{}}
+					d.boxes = prog.boxedBy(node)
 					prog.collect(d, node)
 					decls = append(decls, d)
 				}

@@ -91,10 +91,11 @@ func newProgram(root, goroot string) *program {
 		parents: map[ast.Node]ast.Node{},
 		loaded:  importMap{},
 		info: &types.Info{
-			Types:  map[ast.Expr]types.TypeAndValue{},
-			Scopes: map[ast.Node]*types.Scope{},
-			Defs:   map[*ast.Ident]types.Object{},
-			Uses:   map[*ast.Ident]types.Object{},
+			Types:     map[ast.Expr]types.TypeAndValue{},
+			Scopes:    map[ast.Node]*types.Scope{},
+			Instances: map[*ast.Ident]types.Instance{},
+			Defs:      map[*ast.Ident]types.Object{},
+			Uses:      map[*ast.Ident]types.Object{},
 		},
 	}
 }

@@ -60,7 +60,12 @@ func (prog *program) complaintAbout(u use, name string, isGivenOut bool) string 
 
 // usesWriter reports whether d writes to our Writer, or may hand it to code that does.
 func (prog *program) usesWriter(d *decl) bool {
-	return contains(d.node, prog.isHandedOn) || slices.ContainsFunc(d.refs, func(r ref) bool {
+	for object := range d.boxes {
+		if prog.isFastio(object, "Writer") {
+			return true
+		}
+	}
+	return slices.ContainsFunc(d.refs, func(r ref) bool {
 		writesNothing := slices.Contains([]string{"Flush", "Hold", "HoldUpTo"}, r.object.Name())
 		return prog.isFastio(named(receiver(r.object)), "Writer") && !writesNothing
 	})
@@ -68,27 +73,6 @@ func (prog *program) usesWriter(d *decl) bool {
 
 func (prog *program) isWriter(e ast.Expr) bool {
 	return prog.info.Types[e].IsValue() && prog.isFastio(named(prog.info.TypeOf(e)), "Writer")
-}
-
-// isHandedOn reports whether e is our Writer, in a place that may take it for an io.Writer.
-func (prog *program) isHandedOn(e ast.Expr) bool {
-	if !prog.isWriter(e) {
-		return false
-	}
-	hasOtherType := func(taker ast.Expr) bool {
-		t := prog.info.TypeOf(taker)
-		return t != nil && !strings.Contains(t.String(), "fastio.Writer")
-	}
-	switch parent := prog.parents[e].(type) {
-	case *ast.CallExpr:
-		return hasOtherType(parent.Fun)
-	case *ast.AssignStmt:
-		return slices.ContainsFunc(parent.Lhs, hasOtherType)
-	case *ast.ValueSpec:
-		return hasOtherType(parent.Type)
-	}
-	_, callsAMethod := prog.parents[e].(*ast.SelectorExpr)
-	return !callsAMethod
 }
 
 // runsSolver reports whether object makes a Writer, runs a solver with it, and flushes it.

@@ -3,20 +3,39 @@ package bundle
 import (
 	"go/ast"
 	"go/types"
+	"maps"
 	"regexp"
 	"slices"
 )
 
 // A graph knows which declarations need which.
 type graph struct {
-	prog     *program
-	decls    []*decl
-	declOf   map[types.Object]*decl
-	standard map[string]bool // the methods that the standard library may call
+	prog      *program
+	decls     []*decl
+	declOf    map[types.Object]*decl
+	standard  map[shape]bool        // the methods that the standard library may call
+	embedding map[types.Object]bool // the types that embed another, or are embedded
+}
+
+// A shape is enough of a method to say that an interface does not ask for it.
+type shape struct {
+	name            string
+	params, results int
+}
+
+func shapeOf(method types.Object) shape {
+	signature := method.Type().(*types.Signature)
+	return shape{name: method.Name(), params: signature.Params().Len(), results: signature.Results().Len()}
 }
 
 func newGraph(prog *program, decls []*decl) *graph {
-	g := &graph{prog: prog, decls: decls, declOf: map[types.Object]*decl{}, standard: prog.standardMethods()}
+	g := &graph{
+		prog:      prog,
+		decls:     decls,
+		declOf:    map[types.Object]*decl{},
+		standard:  prog.standardShapes(),
+		embedding: prog.embeddingTypes(),
+	}
 	for _, d := range decls {
 		for _, object := range d.defined() {
 			g.declOf[object] = d
@@ -25,9 +44,15 @@ func newGraph(prog *program, decls []*decl) *graph {
 	return g
 }
 
-func (prog *program) standardMethods() map[string]bool {
+func (prog *program) standardShapes() map[shape]bool {
 	// No package declares an interface for these.
-	names := map[string]bool{"Error": true, "Unwrap": true, "Timeout": true, "Is": true, "As": true}
+	shapes := map[shape]bool{
+		{name: "Error", results: 1}:         true,
+		{name: "Unwrap", results: 1}:        true,
+		{name: "Timeout", results: 1}:       true,
+		{name: "Is", params: 1, results: 1}: true,
+		{name: "As", params: 1, results: 1}: true,
+	}
 	for _, p := range prog.loaded {
 		if prog.isOurs(p) {
 			continue
@@ -35,18 +60,32 @@ func (prog *program) standardMethods() map[string]bool {
 		for _, name := range p.Scope().Names() {
 			if methods, ok := p.Scope().Lookup(name).Type().Underlying().(*types.Interface); ok {
 				for i := range methods.NumMethods() {
-					names[methods.Method(i).Name()] = true
+					shapes[shapeOf(methods.Method(i))] = true
 				}
 			}
 		}
 	}
-	return names
+	return shapes
 }
 
-// reach returns the roots and all that they need, in order of initialisation. A type
-// that is kept keeps each method whose name some interface asks for.
+func (prog *program) embeddingTypes() map[types.Object]bool {
+	found := map[types.Object]bool{}
+	for name, object := range prog.info.Defs {
+		field, isVariable := object.(*types.Var)
+		if !isVariable || !field.Embedded() {
+			continue
+		}
+		found[named(field.Type())] = true
+		if outer := enclosing[*ast.TypeSpec](prog, name); outer != nil {
+			found[prog.info.Defs[outer.Name]] = true
+		}
+	}
+	return found
+}
+
+// reach returns the roots and all that they need, in order of initialisation.
 func (g *graph) reach(roots ...*decl) []*decl {
-	n := needs{graph: g, kept: map[*decl]bool{}, asked: map[string]bool{}}
+	n := needs{graph: g, kept: map[*decl]bool{}, boxed: map[types.Object]bool{}, asked: map[shape]bool{}}
 	for _, root := range roots {
 		n.keep(root)
 	}
@@ -54,9 +93,7 @@ func (g *graph) reach(roots ...*decl) []*decl {
 	for count < len(n.kept) { // a method that is kept may need more
 		count = len(n.kept)
 		for object, d := range g.declOf {
-			// fastio's methods would add much to a submission, so only the user's code can ask for them.
-			isAsked := n.asked[object.Name()] || (g.standard[object.Name()] && !g.prog.isPlumbing(d.pkg))
-			if isAsked && n.kept[g.declOf[named(receiver(object))]] {
+			if n.mayCallThroughInterface(object) {
 				n.keep(d)
 			}
 		}
@@ -68,13 +105,18 @@ func (g *graph) reach(roots ...*decl) []*decl {
 type needs struct {
 	*graph
 	kept  map[*decl]bool
-	asked map[string]bool // the methods that the user's code may call through an interface
+	boxed map[types.Object]bool // the types that may end up in an interface
+	asked map[shape]bool        // the methods that the user's code may call through an interface
 }
 
 // ioMethods are what a name asks for, if its type has one of io's interfaces in it. fmt.Fscan is such a name.
-var ioMethods = map[*regexp.Regexp][]string{
-	regexp.MustCompile(`\bio\.\w*(Read|Scan)`): {"Read", "ReadRune", "UnreadRune"},
-	regexp.MustCompile(`\bio\.\w*Write`):       {"Write"},
+var ioMethods = map[*regexp.Regexp][]shape{
+	regexp.MustCompile(`\bio\.\w*(Read|Scan)`): {
+		{name: "Read", params: 1, results: 2},
+		{name: "ReadRune", results: 3},
+		{name: "UnreadRune", results: 1},
+	},
+	regexp.MustCompile(`\bio\.\w*Write`): {{name: "Write", params: 1, results: 2}},
 }
 
 // keep keeps d and all that it names.
@@ -83,6 +125,7 @@ func (n *needs) keep(d *decl) {
 		return
 	}
 	n.kept[d] = true
+	maps.Copy(n.boxed, d.boxes)
 	for _, r := range d.refs {
 		n.keep(n.declOf[r.object])
 		if !n.prog.isPlumbing(d.pkg) && r.object.Pkg() != n.prog.internal("fastio") {
@@ -93,7 +136,7 @@ func (n *needs) keep(d *decl) {
 
 func (n *needs) ask(object types.Object) {
 	if isInterfaceMethod(object) {
-		n.asked[object.Name()] = true
+		n.asked[shapeOf(object)] = true
 	}
 	for pattern, methods := range ioMethods {
 		if pattern.MatchString(object.Type().String()) {
@@ -102,6 +145,31 @@ func (n *needs) ask(object types.Object) {
 			}
 		}
 	}
+}
+
+// mayCallThroughInterface reports whether object is a method that is needed though nothing names it.
+func (n *needs) mayCallThroughInterface(object types.Object) bool {
+	if !n.boxed[named(receiver(object))] {
+		return false
+	}
+	// fastio's methods would add much to a submission, so only the user's code can ask for them.
+	if n.prog.isPlumbing(n.declOf[object].pkg) {
+		return n.asked[shapeOf(object)]
+	}
+	return n.matters(object, n.asked) || n.matters(object, n.standard)
+}
+
+// matters reports whether an interface asks for method, or for one that it may hide.
+func (g *graph) matters(method types.Object, asked map[shape]bool) bool {
+	if !g.embedding[named(receiver(method))] {
+		return asked[shapeOf(method)]
+	}
+	for s := range asked {
+		if s.name == method.Name() {
+			return true
+		}
+	}
+	return false
 }
 
 // harmless are the packages whose functions change nothing but their arguments.
