@@ -11,7 +11,7 @@
 //  6. refuse what would change its meaning, or is too new (refuse.go, formats.go, library.go)
 //  7. print the file (print.go)
 //  8. build it outside the module (build.go, places.go)
-//  9. look for output that it would lose or reorder (output.go, empty.go)
+//  9. look for output that it would lose or reorder (output.go, stdout.go, empty.go, writes.go)
 package bundle
 
 import (

@@ -5,13 +5,14 @@ package bundle
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 	"strings"
 )
 
-// findsOutEmpty reports whether node is part of a call that stands in such a place.
-func (prog *program) findsOutEmpty(node ast.Node) bool {
+// writerIsEmptyAt reports whether node is part of a call that stands in such a place.
+func (prog *program) writerIsEmptyAt(node ast.Node, decls []*decl) bool {
 	statement, isCall := enclosing[ast.Stmt](prog, node).(*ast.ExprStmt)
 	if !isCall {
 		return false
@@ -19,7 +20,12 @@ func (prog *program) findsOutEmpty(node ast.Node) bool {
 	// Any other call might keep os.Stdout for later.
 	call := callOf(statement)
 	actsNow := prog.printsElsewhere(statement) || (call != nil && call.Fun == node)
-	return prog.followsFlush(statement) || (actsNow && prog.precedesOut(statement))
+	if actsNow && prog.precedesOut(statement) {
+		return true
+	}
+	writes := writeCheck{prog: prog, decls: decls, stdout: node, seen: map[ast.Node]bool{}}
+	sinceFlush := prog.statementsSinceFlush(statement)
+	return sinceFlush != nil && !slices.ContainsFunc(sinceFlush, func(s ast.Stmt) bool { return writes.mayWrite(s) })
 }
 
 // precedesOut reports whether a statement stands in a run, above the first of its statements that names out.
@@ -38,36 +44,52 @@ func (prog *program) precedesOut(statement ast.Stmt) bool {
 			}
 		}
 	}
-	if uses == nil || slices.ContainsFunc(uses, prog.isMoreThanRun) {
+	isNoRun := func(use ast.Expr) bool { return !prog.isGivenAsRun(use) }
+	if uses == nil || slices.ContainsFunc(uses, isNoRun) {
 		return false
 	}
 	first := slices.IndexFunc(body.List, func(s ast.Stmt) bool {
-		_, isLabel := s.(*ast.LabeledStmt) // a goto may come back to it
-		return isLabel || contains(s, prog.isWriter)
+		return contains(s, prog.isWriter) || isGotoTarget(s, body)
 	})
 	return first < 0 || statement.Pos() < body.List[first].Pos()
 }
 
-// isMoreThanRun reports whether a function is named for anything but to be the program's run.
-func (prog *program) isMoreThanRun(function ast.Expr) bool {
+// isGivenAsRun reports whether a function is named here to be the program's run.
+func (prog *program) isGivenAsRun(function ast.Expr) bool {
 	taker := prog.parents[function]
 	if field, isField := taker.(*ast.KeyValueExpr); isField {
 		taker = prog.parents[prog.parents[field]] // of the judge.Problem
 	}
 	call, isCall := taker.(*ast.CallExpr)
-	return !isCall || !prog.runsSolver(prog.callee(call))
+	return isCall && prog.runsSolver(prog.callee(call))
 }
 
-// followsFlush reports whether a statement stands right after a flush. Prints that
-// do not go to our Writer may stand between the two.
-func (prog *program) followsFlush(statement ast.Stmt) bool {
-	block := statementsOf(prog.parents[statement])
-	for i := slices.Index(block, statement) - 1; i >= 0; i-- {
+// isGotoTarget reports whether a goto may come back to a statement, after out was written to.
+func isGotoTarget(statement ast.Stmt, body *ast.BlockStmt) bool {
+	labelled, hasLabel := statement.(*ast.LabeledStmt)
+	return hasLabel && contains(body, func(jump *ast.BranchStmt) bool {
+		return jump.Tok == token.GOTO && jump.Label.Name == labelled.Label.Name
+	})
+}
+
+func (prog *program) isWriter(e ast.Expr) bool {
+	return prog.info.Types[e].IsValue() && prog.isFastio(named(prog.info.TypeOf(e)), "Writer")
+}
+
+// statementsSinceFlush returns the statements from a flush on, up to last. It returns nil
+// unless only prints that do not go to our Writer stand between the two.
+func (prog *program) statementsSinceFlush(last ast.Stmt) []ast.Stmt {
+	block := statementsOf(prog.parents[last])
+	end := slices.Index(block, last)
+	for i := end - 1; i >= 0; i-- {
+		if prog.flushes(block[i]) {
+			return block[i+1 : end+1]
+		}
 		if !prog.printsElsewhere(block[i]) {
-			return prog.flushes(block[i])
+			break
 		}
 	}
-	return false
+	return nil
 }
 
 func statementsOf(block ast.Node) []ast.Stmt {

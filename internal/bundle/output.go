@@ -25,37 +25,49 @@ func (prog *program) checkOutput(decls []*decl) error {
 	if !slices.ContainsFunc(decls, prog.usesWriter) {
 		return nil
 	}
-	uses := usesOf(decls)
-	isGivenOut := slices.ContainsFunc(uses, func(u use) bool { return prog.runsSolver(u.object) })
 	var faults []error
-	for _, u := range uses {
-		name := packagePath(u.object) + "." + u.object.Name()
-		complaint := prog.complaintAbout(u, name, isGivenOut)
-		if complaint != "" && !prog.isSwitchedOff(u.Node) && !prog.findsOutEmpty(u.Node) {
-			faults = append(faults, prog.errorAt(u.Pos(), complaint, name))
+	for _, b := range prog.bypasses(decls) {
+		if !prog.isSwitchedOff(b.node) && !prog.writerIsEmptyAt(b.node, decls) {
+			faults = append(faults, prog.errorAt(b.node.Pos(), b.complaint, b.name))
 		}
 	}
 	return errors.Join(faults[:min(len(faults), maxListed)]...)
 }
 
-// complaintAbout returns what a use of name does to output that has not been flushed, or "".
-func (prog *program) complaintAbout(u use, name string, isGivenOut bool) string {
-	if !isGlobal(u.object) {
-		return ""
+// A bypass is a place that loses or overtakes the output that has not been flushed.
+type bypass struct {
+	node            ast.Node
+	name, complaint string
+}
+
+func (prog *program) bypasses(decls []*decl) (found []bypass) {
+	var stdouts []ast.Expr
+	isGivenOut := false
+	for _, u := range usesOf(decls) {
+		if !isGlobal(u.object) {
+			continue
+		}
+		name := packagePath(u.object) + "." + u.object.Name()
+		call, _ := prog.parents[u.Node].(*ast.CallExpr)
+		isExit := name == "os.Exit" || name == "syscall.Exit"
+		switch {
+		case isExit && !prog.hasFailingStatus(call):
+			found = append(found, bypass{node: u.Node, name: name, complaint: exitLoses})
+		case strings.HasPrefix(name, "fmt.Print"):
+			found = append(found, bypass{node: u.Node, name: name, complaint: printPasses})
+		case name == "os.Stdout" && !prog.isSwitchedOff(u.Node):
+			stdouts = append(stdouts, u.Node.(ast.Expr))
+		case prog.runsSolver(u.object):
+			isGivenOut = true
+		}
 	}
-	call, _ := prog.parents[u.Node].(*ast.CallExpr)
-	isExit := name == "os.Exit" || name == "syscall.Exit"
-	if isExit && !prog.hasFailingStatus(call) {
-		return exitLoses
+	if !isGivenOut { // it makes its own Writer, so it must name os.Stdout
+		stdouts = prog.secondWaysOut(stdouts, decls)
 	}
-	if strings.HasPrefix(name, "fmt.Print") {
-		return printPasses
+	for _, e := range stdouts {
+		found = append(found, bypass{node: e, name: types.ExprString(e), complaint: printPasses})
 	}
-	// A program that makes its own Writer must name os.Stdout, but it must not print to it.
-	if name == "os.Stdout" && (isGivenOut || prog.printsElsewhere(enclosing[ast.Stmt](prog, u.Node))) {
-		return printPasses
-	}
-	return ""
+	return found
 }
 
 // usesWriter reports whether d writes to our Writer, or may hand it to code that does.
@@ -69,10 +81,6 @@ func (prog *program) usesWriter(d *decl) bool {
 		writesNothing := slices.Contains([]string{"Flush", "Hold", "HoldUpTo"}, r.object.Name())
 		return prog.isFastio(named(receiver(r.object)), "Writer") && !writesNothing
 	})
-}
-
-func (prog *program) isWriter(e ast.Expr) bool {
-	return prog.info.Types[e].IsValue() && prog.isFastio(named(prog.info.TypeOf(e)), "Writer")
 }
 
 // runsSolver reports whether object makes a Writer, runs a solver with it, and flushes it.

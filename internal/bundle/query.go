@@ -120,10 +120,13 @@ func (prog *program) mentions(root ast.Node, object types.Object) []*ast.Ident {
 }
 
 // callee returns the function, method or builtin that a call names, or nil.
-func (prog *program) callee(call *ast.CallExpr) types.Object {
-	switch name := ast.Unparen(call.Fun).(type) {
+func (prog *program) callee(call *ast.CallExpr) types.Object { return prog.objectNamedBy(call.Fun) }
+
+// objectNamedBy returns what a name such as x or a.x stands for, or nil if e is no name.
+func (prog *program) objectNamedBy(e ast.Expr) types.Object {
+	switch name := ast.Unparen(e).(type) {
 	case *ast.Ident:
-		return prog.info.Uses[name]
+		return prog.info.ObjectOf(name)
 	case *ast.SelectorExpr:
 		return prog.info.Uses[name.Sel]
 	}
