@@ -27,6 +27,7 @@ func otherJudges(t *testing.T, s scratch) {
 	s.withCase(t, "jungol", "URL=https://jungol.co.kr/problem/1000", `func main() { println(min(1, 2)) }`, "1", "1")
 	s.make(t, "submit", "P=jungol").expect(t, false, "the judge has go1.18")
 	s.make(t, "new", "P=tree", "URL=https://www.codetree.ai/trails/a").expect(t, true, "Go 1.21 is assumed")
+	s.make(t, "new", "P=atcoder", "URL=https://atcoder.jp/contests/a?from=codeforces.com").expect(t, true, "Go 1.21 is assumed")
 }
 
 func oldFolders(t *testing.T, _ scratch) {

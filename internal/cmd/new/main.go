@@ -25,8 +25,6 @@ var (
 	folderName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$`)
 	// Names that mean something to this repository, to go, to make or to Windows.
 	reserved = regexp.MustCompile(`(?i)^(internal|testdata|docs|vendor|gnumakefile|con|prn|aux|nul|com\d|lpt\d)$`)
-	// A link has no white space and no control character, so it stays within its comment.
-	anyLink = regexp.MustCompile(`^(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#][^\pZ\pC\x{fffd}]*)?$`)
 )
 
 // A newProblem is what the templates need to know.
@@ -96,20 +94,16 @@ func (p *newProblem) setFolder(root, typed string) error {
 }
 
 func (p *newProblem) setLink(url string) error {
-	link, isKnown := problem.ParseLink(url)
-	switch {
-	case url == "":
+	if url == "" {
 		p.Title = p.Name + "."
 		return nil
-	case isKnown:
-		p.Title = link.Title()
-	case anyLink.MatchString(url) && !problem.HasJudgesHost(url):
-		link.Judge = problem.NoJudge
-		p.Title = url
-	default:
+	}
+	link, isLink := problem.ParseLink(url)
+	if !isLink {
 		return fmt.Errorf("%q is not a problem's link, want one like https://www.acmicpc.net/problem/1000 "+
 			"or https://school.programmers.co.kr/learn/courses/30/lessons/42842", url)
 	}
+	p.Title = link.Title()
 	if p.Judge != problem.NoJudge && p.Judge != link.Judge {
 		return fmt.Errorf("%s already exists, with a link to %s above its package clause: "+
 			"take that link out, or give no URL", p.Name, p.Judge.Name)
