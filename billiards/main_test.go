@@ -19,7 +19,10 @@ func TestSolution(t *testing.T) {
 	judgetest.Suite{Run: run, Largest: largest, Reference: reference, Generate: generate, Reprint: reprint}.Test(t)
 }
 
-func TestManyInputs(t *testing.T) { oracle.TestMany(t, run) }
+func TestManyInputs(t *testing.T) {
+	puretest.HasNoSuite(t)
+	oracle.TestMany(t, run)
+}
 
 func FuzzRun(f *testing.F) { puretest.Fuzz(f, run, trace, drawSVG) }
 
@@ -41,6 +44,7 @@ func TestGoodInput(t *testing.T) {
 }
 
 func TestBadInput(t *testing.T) {
+	puretest.HasNoSuite(t)
 	puretest.RefusesAnywhere(t, run, map[string]string{
 		"1,000, 1,000, 3, 7, []":      `line 1, column 1: m is "1,000", want 3..1000000000 as a plain integer`,
 		"10,, 10, 3, 7, []":           `line 1, column 4: n is ",", want 3..1000000000 as a plain integer`,

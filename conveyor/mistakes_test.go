@@ -56,6 +56,7 @@ func other(name string, change func(*rules)) puretest.Mistake {
 }
 
 func TestMistakes(t *testing.T) {
+	puretest.HasNoSuite(t)
 	oracle.TestStored(t, puretest.Program(solverWith(func(*rules) {})))
 	oracle.Catches(t, mistakes)
 }

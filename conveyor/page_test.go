@@ -12,6 +12,7 @@ import (
 
 	"psgo/internal/fastio"
 	"psgo/internal/process"
+	"psgo/internal/puretest"
 )
 
 func readFile(t *testing.T, path string) string {
@@ -24,6 +25,7 @@ func readFile(t *testing.T, path string) string {
 
 // The page's Go block is a whole program, and it answers the testdata.
 func TestLiteralSolutionOnThePage(t *testing.T) {
+	puretest.HasNoSuite(t)
 	_, block, _ := strings.Cut(readFile(t, "README.md"), "```go\n")
 	source, _, _ := strings.Cut(block, "```")
 	dir := t.TempDir()

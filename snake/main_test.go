@@ -17,7 +17,10 @@ func TestSolution(t *testing.T) {
 	judgetest.Suite{Run: run, Reference: reference, Generate: generate, Reprint: reprint}.Test(t)
 }
 
-func TestManyInputs(t *testing.T) { oracle.TestMany(t, run) }
+func TestManyInputs(t *testing.T) {
+	puretest.HasNoSuite(t)
+	oracle.TestMany(t, run)
+}
 
 func FuzzRun(f *testing.F) { puretest.Fuzz(f, run, trace) }
 

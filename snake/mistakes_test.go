@@ -83,6 +83,7 @@ func other(name string, change func(*rules)) puretest.Mistake {
 }
 
 func TestMistakes(t *testing.T) {
+	puretest.HasNoSuite(t)
 	oracle.TestStored(t, puretest.Program(solverWith(func(*rules) {})))
 	oracle.Catches(t, mistakes)
 }
@@ -90,6 +91,7 @@ func TestMistakes(t *testing.T) {
 // Generated inputs end their lines as the judge does, so this mistake shows
 // only once they have been saved on Windows.
 func TestCarriageReturnMistake(t *testing.T) {
+	puretest.HasNoSuite(t)
 	takesLForD := func(input string) (string, error) {
 		return puretest.Program(run)(strings.ReplaceAll(input, "L\r", "D\r"))
 	}

@@ -31,8 +31,13 @@ func Submission(p problem.Folder, build bundle.Options, options walk.Options) (C
 	defer workspace.Close()
 
 	// The tests take as long to build as the submission, so both build at once.
+	var suites tests
 	testsBuilt := make(chan error)
-	go func() { testsBuilt <- buildTests(workspace, p) }()
+	go func() {
+		var err error
+		suites, err = buildTests(workspace, p)
+		testsBuilt <- err
+	}()
 	file, err := bundle.Build(workspace, p, build)
 	testsErr := <-testsBuilt
 	if err != nil {
@@ -44,7 +49,7 @@ func Submission(p problem.Folder, build bundle.Options, options walk.Options) (C
 	var report walk.Report
 	switch {
 	case testsErr == nil:
-		report = askSuite(workspace, p, options)
+		report = suites.askSuites(options)
 	case errors.Is(testsErr, errNoSuite):
 		report = walk.Walk{Context: workspace.Context, Workspace: workspace, Folder: p, Options: options}.Run()
 		report.Notes = append(report.Notes, p.Name+" has no Suite, so the default rules were used.")
@@ -76,10 +81,11 @@ func Search(p problem.Folder, options walk.Options) walk.Report {
 		return walk.NoVerdict(err)
 	}
 	defer workspace.Close()
-	if err := buildTests(workspace, p); err != nil {
+	suites, err := buildTests(workspace, p)
+	if err != nil {
 		return walk.NoVerdict(err)
 	}
-	report := askSuite(workspace, p, options)
+	report := suites.askSuites(options)
 	isSearch := func(o walk.Outcome) bool { return o.Source == verdict.Generated }
 	if report.Cause() == "" && !slices.ContainsFunc(report.Outcomes, isSearch) {
 		report.Trouble = fmt.Sprintf("no verdict: %s, but %s has nothing to search with: "+

@@ -95,6 +95,8 @@ var flows = map[string]func(*testing.T, scratch){
 	"commented lines":  commentedLines,
 	"seeds":            seeds,
 	"second Suite":     secondSuite,
+	"hidden Suites":    hiddenSuites,
+	"other tests":      testsWithNoSuite,
 	"t.Error":          checkThatUsesT,
 	"little memory":    littleMemory,
 	"race":             raceDetector,

@@ -141,6 +141,38 @@ func TestRandom(t *testing.T) { judgetest.Suite{Main: main, Reference: brute, `+
 	s.make(t, "stress", "P=second", "FOR=1ns").expect(t, true, "no counterexample")
 }
 
+// No test's text shows these Suites. Each has no more cases than one that passes.
+func hiddenSuites(t *testing.T, s scratch) {
+	s.write(t, "internal/strict/strict.go", `package strict; import ("errors"; "testing"; "fork/internal/judgetest")
+		func Refuse(_, _, _ string) error { return errors.New("the hidden Suite") }
+		func Try(test *testing.T, main func()) { judgetest.Suite{Main: main, Check: Refuse}.Test(test) }`)
+	s.withCase(t, "hidden", boj1000, printsOne, "1", "1")
+	s.write(t, "hidden/z_test.go", `package main; import ("testing"; "fork/internal/judgetest"; "fork/internal/strict")
+		var try = judgetest.Suite{Main: main, Check: strict.Refuse}.Test
+		func TestVariable(t *testing.T) { try(t) }`)
+	s.allCommands(t, "hidden", false, "the hidden Suite")
+	s.write(t, "hidden/z_test.go", `package main; import ("testing"; "fork/internal/strict")
+		func TestHelper(t *testing.T) { strict.Try(t, main) }`)
+	s.allCommands(t, "hidden", false, "the hidden Suite")
+	s.run(t, "rm", "hidden/main_test.go").expect(t, true)
+	s.allCommands(t, "hidden", false, "the hidden Suite")
+}
+
+func testsWithNoSuite(t *testing.T, s scratch) {
+	s.withCase(t, "others", boj1000, printsOne, "1", "1")
+	s.write(t, "others/a_test.go", `package main; import ("os"; "testing"; "time")
+		func TestFails(t *testing.T) { t.Fatal("noise") }
+		func TestPanics(t *testing.T) { panic("noise") }
+		func TestExits(t *testing.T) { os.Exit(0) }
+		func TestHangs(t *testing.T) { time.Sleep(time.Hour) }`)
+	s.make(t, "submit", "P=others", "LIMIT=2s").expect(t, true, "1 case passed", "TestHangs was stopped").lacks(t, "noise")
+
+	s.write(t, "others/a_test.go", "package main")
+	s.write(t, "others/z_test.go", `package main; import ("syscall"; "testing"; "fork/internal/judgetest")
+		func TestEnds(t *testing.T) { judgetest.Suite{Main: main, Largest: func() string { syscall.Exit(0); return "" }}.Test(t) }`)
+	s.make(t, "submit", "P=others").expect(t, false, "no verdict: TestEnds has ended")
+}
+
 func checkThatUsesT(t *testing.T, s scratch) {
 	s.cappedSum(t, "terror")
 	s.edit(t, "terror/main_test.go", `// "fmt"`, `"fmt"`)

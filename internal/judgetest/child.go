@@ -65,20 +65,22 @@ func (s Suite) serve(c call) {
 	os.Exit(0)
 }
 
-// serveWalk hands back the first report that is no pass, or else the longest. After
-// a pass the tests go on, because they may fail or come to another Suite.
+// serveWalk adds this Suite's report to those of the others. After a pass the tests
+// go on, because they may fail or come to another Suite.
 func (s Suite) serveWalk(c call) {
 	callsLock.Lock() // tests may be parallel
 	defer callsLock.Unlock()
 	exchange, err := request.Read()
 	exitAt(err)
+	// This report stands if the process ends before the walk does.
+	unfinished := walk.NoVerdict(fmt.Errorf("%s has ended while its Suite was judging", c.test))
+	exchange.Reports = append(exchange.Reports, unfinished)
+	exitAt(request.Write(exchange))
+
 	report := s.walk(c, walk.Walk{Options: exchange.Options}, time.Time{})
-	hasPassed := report.Cause() == ""
-	if !hasPassed || exchange.Report == nil || len(report.Outcomes) > len(exchange.Report.Outcomes) {
-		exchange.Report = &report
-		exitAt(request.Write(exchange))
-	}
-	if !hasPassed {
+	exchange.Reports[len(exchange.Reports)-1] = report
+	exitAt(request.Write(exchange))
+	if report.Cause() != "" {
 		os.Exit(0)
 	}
 }

@@ -116,6 +116,11 @@ func (c child) cutTestsOutput(result process.Result) process.Result {
 	if c.isMain && !hasStarted && !hasReachedSuite {
 		return result // the program has ended in its own start-up
 	}
+	if !hasReachedSuite && errors.Is(result.Err, process.ErrTimeOut) {
+		result.Stdout = ""
+		result.Err = fmt.Errorf("%w, and %s had not yet come to its Suite", result.Err, c.test)
+		return result
+	}
 	if !hasReachedSuite {
 		result.Err = fmt.Errorf("the solver did not run, because %s did not come to its Suite "+
 			"when it was started again. Does it need a flag? It printed:\n%s",

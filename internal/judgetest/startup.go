@@ -65,7 +65,8 @@ func startAsAChildDoes() error {
 		return err
 	}
 	defer workspace.Close()
-	if err := testbinary.TryStart(workspace, folder, self); err != nil {
+	binary := testbinary.Binary{Workspace: workspace, Folder: folder, Path: self}
+	if _, err := binary.TryStart(); err != nil {
 		return err
 	}
 	firstStdin, err = process.InputFile(folder.StartUpInput())

@@ -9,10 +9,11 @@
 //	d.OneIn(n int) bool              true one time in n
 //
 // Three inputs in five are plain random. In the others, Int and Size often give an
-// end of the range, 0, or an earlier number. One input may take 2,000,000 rolls.
+// end of the range, 0, or an earlier number. One input may take 10,000,000 rolls.
 package judgetest
 
 import (
+	"reflect"
 	"testing"
 	"time"
 
@@ -73,6 +74,9 @@ type Dice = stress.Dice
 func (s Suite) Test(t *testing.T) {
 	t.Helper()
 	enterProblem()
+	if reference := reflect.ValueOf(s.Reference); reference.Kind() == reflect.Func && reference.IsNil() {
+		s.Reference = nil
+	}
 	call := s.nameCall(t)
 	if isChild {
 		s.serve(call)

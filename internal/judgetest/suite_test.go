@@ -132,6 +132,16 @@ var trials = map[string]struct {
 		test:  Suite{Run: right, Reference: answerTo}.Test,
 		fails: "Reference is a func(int) string, want one of these: func(),",
 	},
+	"a nil reference": {test: Suite{Run: right, Reference: judge.Solver(nil), Generate: generate}.Test},
+	"time before the Suite": {
+		test: func(t *testing.T) {
+			if isChild {
+				time.Sleep(time.Hour)
+			}
+			Suite{Run: right, TimeLimit: 50 * time.Millisecond}.Test(t)
+		},
+		fails: "time-out on 1",
+	},
 	"no solution": {test: Suite{}.Test, fails: "write Suite{Main: main}"},
 	"no input.txt": {test: Suite{Main: func() {
 		if _, err := os.Stat("main.go"); err != nil {

@@ -1,7 +1,6 @@
 package problem
 
 import (
-	"cmp"
 	"fmt"
 	"go/ast"
 	"go/build"
@@ -15,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"psgo/internal/process"
 	"psgo/internal/programmers"
 )
 
@@ -41,29 +41,20 @@ func (p Folder) tests() (paths []string) {
 	return paths
 }
 
-// HasSuite reports whether a test file has a judgetest.Suite. It need not build.
+// HasSuite reports whether the tests may come to a judgetest.Suite. They need not build.
 func (p Folder) HasSuite() bool {
-	return regexp.MustCompile(`/internal/judgetest"|judgetest\.Suite\{|\.Test\(t\)`).MatchString(p.testSource())
-}
-
-// SuiteTests returns a pattern for -test.run for each test that calls a Suite's Test.
-// If a helper does that, any test may call the helper.
-func (p Folder) SuiteTests() (patterns []string) {
-	testName, call := regexp.MustCompile(`^Test[^(]*`), regexp.MustCompile(`\.Test\b`)
-	for _, function := range strings.Split(p.testSource(), "\nfunc ") {
-		if call.MatchString(function) {
-			patterns = append(patterns, "^"+cmp.Or(testName.FindString(function), "Test.*")+"$")
+	namesOne := regexp.MustCompile(`/internal/judgetest"|judgetest\.Suite\{|\.Test\(t\)`)
+	for _, path := range p.tests() {
+		if source, _ := os.ReadFile(path); namesOne.Match(source) {
+			return true
 		}
 	}
-	return patterns
-}
-
-func (p Folder) testSource() (text string) {
-	for _, path := range p.tests() {
-		source, _ := os.ReadFile(path)
-		text += string(source) + "\n"
+	if p.tests() == nil {
+		return false
 	}
-	return text
+	// The Suite may stand in a package of the user's own. Only go knows, and it is slower to ask.
+	imported, err := process.Go(p.Root, "list", "-buildvcs=false", "-e", "-test", "-deps", "./"+p.Name)
+	return err != nil || strings.Contains(imported, "/internal/judgetest\n")
 }
 
 func (p Folder) exists() bool { return mayBeProblem(p.Name) && len(p.sources()) > 0 }

@@ -72,13 +72,33 @@ func (p Folder) SaveFind(c verdict.Case) (name string, err error) {
 	return p.latestFind(), err
 }
 
-func (p Folder) moveLatestAside() error {
+// SaveDraft saves an input that is still being shrunk, so that it outlasts a process that is killed.
+// It moves no other find. Call drop before the shrunk one is saved.
+func (p Folder) SaveDraft(input string) (drop func()) {
+	stem := p.latestFind()
+	if p.isTaken(stem) {
+		stem = p.freeOlderFind()
+	}
+	file := filepath.Join(p.Root, stem+".in")
+	os.MkdirAll(filepath.Dir(file), 0o777)
+	os.WriteFile(file, []byte(input), 0o666) // if this fails, SaveFind will say why
+	return func() { os.Remove(file) }
+}
+
+func (p Folder) isTaken(stem string) bool { return p.has(stem+".in") || p.has(stem+".out") }
+
+func (p Folder) freeOlderFind() string {
 	number := 1
-	for !p.ownsNumber(number) || p.has(p.olderFind(number)+".in") || p.has(p.olderFind(number)+".out") {
+	for !p.ownsNumber(number) || p.isTaken(p.olderFind(number)) {
 		number++
 	}
+	return p.olderFind(number)
+}
+
+func (p Folder) moveLatestAside() error {
+	older := p.freeOlderFind()
 	for _, ext := range []string{".in", ".out"} {
-		err := os.Rename(filepath.Join(p.Root, p.latestFind()+ext), filepath.Join(p.Root, p.olderFind(number)+ext))
+		err := os.Rename(filepath.Join(p.Root, p.latestFind()+ext), filepath.Join(p.Root, older+ext))
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}

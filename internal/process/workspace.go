@@ -21,8 +21,8 @@ type Workspace struct {
 	signals chan os.Signal
 }
 
-// cleanUpTime is how long a process may go on after a signal.
-const cleanUpTime = 2 * time.Second
+// CleanUpTime is how long a process may go on after a signal.
+const CleanUpTime = 4 * time.Second
 
 // NewWorkspace returns a Workspace, which the caller must close.
 func NewWorkspace() (*Workspace, error) {
@@ -41,7 +41,7 @@ func NewWorkspace() (*Workspace, error) {
 			return
 		}
 		cancel(ErrInterrupted)
-		time.Sleep(cleanUpTime) // the process may be stuck, in a generator for example
+		time.Sleep(CleanUpTime) // the process may be stuck, in a generator for example
 		os.RemoveAll(w.Dir)
 		os.Exit(2)
 	}()

@@ -10,10 +10,19 @@ import (
 
 	"psgo/internal/judge"
 	"psgo/internal/stress"
+	"psgo/internal/testbinary"
 	"psgo/internal/verdict"
 )
 
 const manyInputs = 2000
+
+// HasNoSuite begins a slow test. The make commands run each test to see whether it
+// comes to a judgetest.Suite, and this spares them the wait.
+func HasNoSuite(t *testing.T) {
+	if testbinary.LooksForSuites() {
+		t.SkipNow()
+	}
+}
 
 // An Oracle makes inputs and knows their answers. judgetest.Suite explains its fields.
 type Oracle struct {

@@ -8,11 +8,14 @@ import (
 )
 
 // maxRolls ends a loop that cannot end, before it has taken much time or memory.
-const maxRolls = 2_000_000
+const maxRolls = 10_000_000
+
+// Only so many rolls may be edges. Edges make a loop roll again more often, so they must not use up all rolls.
+const edgeRolls = 1_000_000
 
 // Dice make a generator's choices. Three inputs in five are plain random. In the
 // others, Int and Size often give an edge: an end of the range, 0, or a number that
-// was rolled before. One input may take 2,000,000 rolls.
+// was rolled before. One input may take 10,000,000 rolls.
 //
 // A failing input is shrunk by calling the generator again with fewer rolls, and
 // with numbers nearer to 0. So it stays as legal as the generator.
@@ -21,9 +24,10 @@ type Dice struct {
 	scale     float64 // 0 keeps each Size at its least, 1 allows all of it
 	edgeShare float64 // of the rolls
 	sizes     int     // how often Size has rolled
-	numbers   []int
-	limit     int   // on the rolls
-	fault     error // why the dice have stopped the generator
+	numbers   []int   // the first edgeRolls of them
+	count     int     // of all rolls
+	limit     int     // on the rolls
+	fault     error   // why the dice have stopped the generator
 
 	// Only the shrinker's dice have these, because it is slow to find a roll's place.
 	replay map[place][]int // what each place rolls first
@@ -99,8 +103,7 @@ func (d *Dice) OneIn(n int) bool {
 
 // between returns a random number in lo..hi, which may be an edge.
 func (d *Dice) between(lo, hi int) int {
-	// Edges make a loop roll again more often, so they must not use up all rolls.
-	if len(d.numbers) < maxRolls/2 && d.random.Float64() < d.edgeShare {
+	if d.count < edgeRolls && d.random.Float64() < d.edgeShare {
 		edges := []int{lo, hi, 0}
 		if len(d.numbers) > 0 {
 			edges = append(edges, d.numbers[d.random.IntN(len(d.numbers))])
@@ -118,7 +121,7 @@ func (d *Dice) roll(lo, hi int, fresh func() int) int {
 	if lo > hi {
 		d.stop("has asked for a number in %d..%d, and there is none", lo, hi)
 	}
-	if len(d.numbers) == d.limit {
+	if d.count == d.limit {
 		d.stop("has used up the %d rolls of one input. Does it have a loop that can never end?", d.limit)
 	}
 	r := roll{number: fresh(), least: max(lo, min(0, hi))}
@@ -131,7 +134,10 @@ func (d *Dice) roll(lo, hi int, fresh func() int) int {
 		}
 		d.rolls = append(d.rolls, r)
 	}
-	d.numbers = append(d.numbers, r.number)
+	if d.count < edgeRolls {
+		d.numbers = append(d.numbers, r.number)
+	}
+	d.count++
 	return r.number
 }
 

@@ -4,6 +4,7 @@ package stress
 import (
 	"crypto/sha256"
 	"errors"
+	"time"
 
 	"psgo/internal/verdict"
 )
@@ -22,6 +23,8 @@ type Search struct {
 	Seed     uint64
 	OnFound  func(*verdict.Failure) // called before shrinking, if set
 	Say      func(note string)      // may be nil
+
+	ShrinkTime time.Duration // 0 sets no limit
 
 	tried map[[sha256.Size]byte]bool // hashes, because inputs may be large
 }
@@ -44,13 +47,19 @@ func (s Search) Run(goOn func(done int) bool) error {
 		return errors.New("the Suite's Generate has returned the same text each time. " +
 			"It must take its numbers from d, and return the input, not print it")
 	}
-	if len(s.tried) > 0 && !last.usesDice && s.Say != nil {
-		s.Say("Generate does not use d, so its finds cannot be shrunk or repeated.")
+	if len(s.tried) > 0 && !last.usesDice {
+		s.say("Generate does not use d, so its finds cannot be shrunk or repeated.")
 	}
 	if failure := verdict.AsFailure(err); failure != nil {
 		return s.shrink(last, failure)
 	}
 	return err
+}
+
+func (s Search) say(note string) {
+	if s.Say != nil {
+		s.Say(note)
+	}
 }
 
 func (s Search) tryInputs(goOn func(done int) bool) (last attempt, err error) {
@@ -63,7 +72,7 @@ func (s Search) tryInputs(goOn func(done int) bool) (last attempt, err error) {
 		var input string
 		input, err = s.generate(dice)
 		if err == nil && s.markAsTried(input) {
-			last = attempt{seed: seed, n: n, input: input, usesDice: dice.numbers != nil}
+			last = attempt{seed: seed, n: n, input: input, usesDice: dice.count > 0}
 			err = s.Check(input)
 		}
 	}

@@ -8,6 +8,7 @@ package stress
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -16,8 +17,6 @@ import (
 	"psgo/internal/process"
 	"psgo/internal/verdict"
 )
-
-const shrinkTime = 10 * time.Second
 
 // How often each round of random tries may run the program, at most.
 const (
@@ -29,11 +28,13 @@ const (
 // A shrinker holds the smallest failure so far, and the rolls that make it.
 type shrinker struct {
 	Search
-	rolls    []roll
-	input    string // as the generator has made it
-	failure  *verdict.Failure
-	deadline time.Time
-	random   *rand.Rand
+	rolls   []roll
+	input   string // as the generator has made it
+	failure *verdict.Failure
+	random  *rand.Rand
+
+	start         time.Time
+	isInterrupted bool
 }
 
 // shrink returns the smallest input that it finds with the same verdict.
@@ -41,18 +42,15 @@ func (search Search) shrink(found attempt, failure *verdict.Failure) *verdict.Fa
 	if search.OnFound != nil {
 		search.OnFound(failure)
 	}
-	// The same dice roll once more, and now note their places.
-	dice := newDice(found.seed, found.n)
-	dice.replay = map[place][]int{}
-	search.generate(dice)
 	s := shrinker{
-		Search:   search,
-		rolls:    dice.rolls,
-		input:    found.input,
-		failure:  failure,
-		deadline: time.Now().Add(shrinkTime),
-		random:   rand.New(rand.NewPCG(0, found.seed)),
+		Search:  search,
+		input:   found.input,
+		failure: failure,
+		random:  rand.New(rand.NewPCG(0, found.seed)),
+		start:   time.Now(),
 	}
+	// The same dice roll once more, and now note their places.
+	_, s.rolls, _ = s.record(newDice(found.seed, found.n), nil)
 	// The longer the input, the more a new start can gain.
 	s.tryRandom(fresh, min(len(s.input)/10, firstFreshRuns))
 	for s.hasTime() {
@@ -62,14 +60,26 @@ func (search Search) shrink(found attempt, failure *verdict.Failure) *verdict.Fa
 			s.tryRandom(s.mutant, mutantRuns)
 			s.tryRandom(fresh, min(2*len(s.input), freshRuns))
 		}
-		if s.failure == before {
-			break
+		if s.failure == before && s.hasTime() {
+			return s.failure
 		}
 	}
+	s.sayWhyItEnded()
 	return s.failure
 }
 
-func (s *shrinker) hasTime() bool { return time.Now().Before(s.deadline) }
+func (s *shrinker) hasTime() bool {
+	return !s.isInterrupted && (s.ShrinkTime == 0 || time.Since(s.start) < s.ShrinkTime)
+}
+
+func (s *shrinker) sayWhyItEnded() {
+	if s.isInterrupted {
+		s.say("Shrinking was interrupted, so a smaller input may fail too.")
+		return
+	}
+	s.say(fmt.Sprintf("Shrinking ran out of time after %v, so a smaller input may fail too. "+
+		"make stress with FOR=%v gives it longer.", s.ShrinkTime, 5*s.ShrinkTime))
+}
 
 // tryRandom tries random rolls for a while. Most cost no run of the program,
 // because their input is not smaller.
@@ -107,11 +117,20 @@ func (s *shrinker) play(rolls []roll) (input string, made []roll, err error) {
 	const earlyInputs = 65 // new rolls are like those of a search's first inputs, which are mostly small
 	dice := newDice(s.random.Uint64(), s.random.IntN(earlyInputs))
 	dice.limit = min(2*len(s.rolls)+spareRolls, maxRolls)
+	return s.record(dice, rolls)
+}
+
+// record calls the generator with dice that replay rolls, and note the place of each roll.
+func (s *shrinker) record(dice *Dice, rolls []roll) (input string, made []roll, err error) {
 	dice.replay = map[place][]int{}
 	for _, r := range rolls {
 		dice.replay[r.place] = append(dice.replay[r.place], r.number)
 	}
 	input, err = s.generate(dice)
+	if errors.Is(err, process.ErrInterrupted) { // the generator may still be rolling
+		s.isInterrupted = true
+		return "", nil, err
+	}
 	return input, dice.rolls, err
 }
 
@@ -130,7 +149,7 @@ func (s *shrinker) try(rolls []roll) bool {
 	}
 	err = s.Check(input)
 	if errors.Is(err, process.ErrInterrupted) {
-		s.deadline = time.Now()
+		s.isInterrupted = true
 	}
 	if verdict.KindOf(err) != s.failure.Verdict {
 		return false

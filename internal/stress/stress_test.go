@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"psgo/internal/process"
 	"psgo/internal/verdict"
 )
 
@@ -87,5 +88,57 @@ func TestTroubleIsNoCounterexample(t *testing.T) {
 		if err := s.Run(hundred); err != trouble {
 			t.Errorf("got %v", err)
 		}
+	}
+}
+
+// These dice give the most edges, and each edge makes the loop roll again.
+func TestAPermutationByRollingAgainIsTaken(t *testing.T) {
+	const n = 200_000
+	s := Search{Generate: func(d *Dice) (string, error) {
+		isTaken := make([]bool, n+1)
+		for taken := 0; taken < n; {
+			if number := d.Int(1, n); !isTaken[number] {
+				isTaken[number] = true
+				taken++
+			}
+		}
+		return "", nil
+	}}
+	if _, err := s.generate(newDice(FixedSeed, 3)); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAnInterruptEndsShrinking(t *testing.T) {
+	runs := 0
+	s := Search{Generate: number, Check: func(input string) error {
+		runs++
+		if runs == 1 {
+			return fail(verdict.Crash, input)
+		}
+		return process.ErrInterrupted
+	}}
+	if err := s.Run(hundred); verdict.KindOf(err) != verdict.Crash || runs != 2 {
+		t.Errorf("got %v after %d runs", err, runs)
+	}
+}
+
+func TestAShrunkInputIsStillLegal(t *testing.T) {
+	s := Search{Generate: func(d *Dice) (string, error) {
+		n := d.Int(1, 1000)
+		return fmt.Sprint(n, d.Int(1, n), d.Int(2000-n, 2000)), nil
+	}}
+	s.Check = func(input string) error {
+		numbers := numbersOf(input)
+		if numbers[1] > numbers[0] || numbers[2] < 2000-numbers[0] {
+			t.Fatalf("the generator cannot make %s", input)
+		}
+		if numbers[1] > 100 {
+			return fail(verdict.WrongAnswer, input)
+		}
+		return nil
+	}
+	if failure := verdict.AsFailure(s.Run(hundred)); failure == nil || failure.Input != "101 101 1899" {
+		t.Errorf("got %v", failure)
 	}
 }

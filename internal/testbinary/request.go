@@ -5,6 +5,7 @@ package testbinary
 import (
 	"encoding/json"
 	"os"
+	"sync"
 
 	"psgo/internal/walk"
 )
@@ -42,10 +43,16 @@ const (
 const requestVariable = "PSGO_REQUEST"
 
 // Take returns the request that this process was started with, if any. The programs that it starts will not get it.
-func Take() (request Request, ok bool) {
+var Take = sync.OnceValues(func() (request Request, ok bool) {
 	err := json.Unmarshal([]byte(os.Getenv(requestVariable)), &request)
 	os.Unsetenv(requestVariable)
 	return request, err == nil
+})
+
+// LooksForSuites reports whether this process only has to show whether its test comes to a Suite.
+func LooksForSuites() bool {
+	request, _ := Take()
+	return request.Task == greet
 }
 
 // Env returns the environment entry that hands r to a process.
@@ -57,7 +64,7 @@ func (r Request) Env() string {
 // An Exchange is the question and the answer of a Walk.
 type Exchange struct {
 	Options walk.Options
-	Report  *walk.Report // nil until the walk has ended
+	Reports []walk.Report // one for each Suite that a test has come to
 }
 
 // Write puts e into r's File.

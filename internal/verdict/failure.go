@@ -83,6 +83,10 @@ func (f *Failure) showInput() string {
 	if f.Source == Largest && !fits(f.Input, InputLines) {
 		return "input: " + size(f.Input) + ", from the Suite's Largest"
 	}
+	// Many samples have several test cases on short lines, and the last may be the one that fails.
+	if len(f.Input) <= InputLines*bytesALine && lineCount(f.Input) <= shortInputLines {
+		return "input:\n" + Show(f.Input, shortInputLines)
+	}
 	return "input:\n" + Show(f.Input, InputLines)
 }
 

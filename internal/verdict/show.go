@@ -10,10 +10,11 @@ import (
 
 // How many lines of a text are shown.
 const (
-	FewLines    = 3
-	outputLines = 6
-	InputLines  = 12
-	ScreenLines = 40
+	FewLines        = 3
+	outputLines     = 6
+	InputLines      = 12
+	shortInputLines = 24
+	ScreenLines     = 40
 )
 
 const (

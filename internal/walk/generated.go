@@ -14,6 +14,9 @@ import (
 // fixedInputs are few enough for a second or so. make stress goes on from there.
 const fixedInputs = 150
 
+// leastShrinkTime is for one find. FOR may give it longer.
+var leastShrinkTime = 10 * time.Second
+
 // judgeGenerated returns one outcome for all generated inputs. It has the highest
 // time and memory of any, or else the shrunk failure.
 func (w *walker) judgeGenerated(row verdict.Case) Outcome {
@@ -21,7 +24,8 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	tried := 0
 	line := newProgress()
 	defer line.clear()
-	search := stress.Search{Generate: w.Suite.callGenerate, Fixed: fixedInputs, Seed: w.Options.Seed, Say: w.say}
+	search := stress.Search{Generate: w.callGenerate, Fixed: fixedInputs, Seed: w.Options.Seed, Say: w.say}
+	search.ShrinkTime = max(leastShrinkTime, w.Options.For)
 	search.Check = func(input string) error {
 		result, err := w.judgeInput(input)
 		highest.Time = max(highest.Time, result.Time)
@@ -30,22 +34,21 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 		line.show(tried)
 		return err
 	}
+	dropDraft := func() {}
 	if w.Options.Searches {
 		if cause := w.report.Cause(); cause != "" {
 			fmt.Fprintln(os.Stderr, cause+"; going on to search for a small input")
 		}
 		search.OnFound = func(f *verdict.Failure) {
+			if w.distrust == nil {
+				dropDraft = w.Folder.SaveDraft(f.Input)
+			}
 			line.clear()
 			fmt.Fprintf(os.Stderr, "%s on generated input %d; shrinking it\n", f.Verdict, tried)
 		}
 	}
-	var end time.Time
-	err := search.Run(func(done int) bool {
-		if done < fixedInputs {
-			end = time.Now().Add(w.Options.For)
-		}
-		return done < fixedInputs || time.Now().Before(end)
-	})
+	err := search.Run(afterFixedInputs(w.Options.For, time.Now))
+	dropDraft()
 	if failure := verdict.AsFailure(err); failure != nil && w.Options.Searches && w.distrust == nil {
 		failure.Advise(w.save(failure.Case))
 	}
@@ -53,6 +56,18 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	outcome := w.outcome(row, highest, err)
 	outcome.Inputs = tried
 	return outcome
+}
+
+// afterFixedInputs lets a search try the fixed inputs, and then go on for a length of time.
+func afterFixedInputs(length time.Duration, now func() time.Time) (goOn func(done int) bool) {
+	var end time.Time
+	return func(done int) bool {
+		if done < fixedInputs {
+			end = now().Add(length)
+			return true
+		}
+		return now().Before(end)
+	}
 }
 
 func (w *walker) judgeInput(generated string) (process.Result, error) {

@@ -27,21 +27,21 @@ type Program func(ctx context.Context, job process.Job, input string) process.Re
 
 const maxLargestMiB = 64
 
-func (s Suite) callLargest() (string, error) {
-	input, err := call("Largest", s.Largest)
+func (s Suite) callLargest(ctx context.Context) (string, error) {
+	input, err := call(ctx, "Largest", s.Largest)
 	if len(input) > maxLargestMiB<<20 {
 		return "", fmt.Errorf("the Suite's Largest has made %d bytes, want at most %d MiB", len(input), maxLargestMiB)
 	}
 	return input, err
 }
 
-func (s Suite) callGenerate(dice *stress.Dice) (string, error) {
-	return call("Generate", func() string { return s.Generate(dice) })
+func (w *walker) callGenerate(dice *stress.Dice) (string, error) {
+	return call(w.Context, "Generate", func() string { return w.Suite.Generate(dice) })
 }
 
 // callCheck takes a panic for a refusal: the output was not what Check could read.
 func (s Suite) callCheck(input, want, got string) error {
-	complaint, err := call("Check", func() error { return s.Rules.Check(input, want, got) })
+	complaint, err := call(context.Background(), "Check", func() error { return s.Rules.Check(input, want, got) })
 	if err != nil {
 		return err
 	}
@@ -52,7 +52,10 @@ func (s Suite) callCheck(input, want, got string) error {
 var slowCall, longestCall = 2 * time.Second, time.Minute
 
 // call calls one of the user's functions, which may panic or never return.
-func call[T any](name string, function func() T) (nothing T, err error) {
+func call[T any](ctx context.Context, name string, function func() T) (nothing T, err error) {
+	if ctx.Err() != nil {
+		return nothing, context.Cause(ctx)
+	}
 	var result T
 	ended := make(chan error, 1)
 	go func() {
@@ -75,6 +78,8 @@ func call[T any](name string, function func() T) (nothing T, err error) {
 	select {
 	case err := <-ended:
 		return result, err
+	case <-ctx.Done():
+		return nothing, context.Cause(ctx)
 	case <-tooSlow.C:
 		return nothing, fmt.Errorf("the Suite's %s has not returned after %v", name, longestCall)
 	}

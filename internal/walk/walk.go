@@ -137,7 +137,7 @@ func (w *walker) judge(c verdict.Case) Outcome {
 	}
 	if c.Source == verdict.Largest {
 		var err error
-		c.Input, err = w.Suite.callLargest()
+		c.Input, err = w.Suite.callLargest(w.Context)
 		if err != nil {
 			return w.outcome(c, process.Result{}, err)
 		}

@@ -1,9 +1,11 @@
 package walk
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -46,6 +48,13 @@ func except(input string, result process.Result, otherwise Program) Program {
 
 func needsCRLF(ctx context.Context, job process.Job, input string) process.Result {
 	if !strings.HasSuffix(input, "\r\n") {
+		return process.Result{Err: process.ErrCrash}
+	}
+	return right(ctx, job, input)
+}
+
+func refusesCRLF(ctx context.Context, job process.Job, input string) process.Result {
+	if strings.Contains(input, "\r") {
 		return process.Result{Err: process.ErrCrash}
 	}
 	return right(ctx, job, input)
@@ -141,6 +150,27 @@ var walks = map[string]struct {
 		suite: Suite{Solution: needsCRLF, Generate: generate}, files: onCodeforces,
 		options: Options{Searches: true, For: 1, Shell: "cat"}, passes: true, shows: []string{"generated ok"},
 	},
+	"but never for the reference": {
+		suite: Suite{Solution: capped, Reference: refusesCRLF},
+		files: files{"p/main.go": onCodeforces["p/main.go"], "testdata/p/crlf.in": "70\r\n"},
+		shows: []string{"wrong answer on crlf"},
+	},
+	"the reference gets no input past the judge's limits": {
+		suite: Suite{Solution: right, Reference: capped, Reprint: except("5000\n", process.Result{}, right)},
+		files: files{"testdata/p/big.in": "5000"}, passes: true, shows: []string{"big not compared"},
+	},
+	"Check does not judge the reference's answer": {
+		suite: Suite{Solution: right, Reference: except("7\n", process.Result{Stdout: "a hint"}, right), Rules: checksAlone},
+		files: files{"_out/p.in": "7"}, passes: true, shows: []string{"_out/p ok"},
+	},
+	"a short input is shown whole": {
+		suite: Suite{Solution: broken}, files: files{"testdata/p/sample.in": strings.Repeat("1 2\n", 14) + "last"},
+		shows: []string{"1 2 last wanted"}, lacks: "in all",
+	},
+	"a long one is cut": {
+		suite: Suite{Solution: broken}, files: files{"testdata/p/sample.in": strings.Repeat("1 2\n", 24) + "last"},
+		shows: []string{"25 lines"}, lacks: "last",
+	},
 	"the reference gets four times as long": {
 		suite: Suite{Solution: right, Reference: needing(40 * time.Second), TimeLimit: 10 * time.Second},
 		files: files{"_out/p.in": "7"}, passes: true, shows: []string{"_out/p ok"},
@@ -222,7 +252,7 @@ var walks = map[string]struct {
 			}
 			return ""
 		}},
-		shows: []string{"no verdict: the Suite's Generate has used up the 2000000 rolls"},
+		shows: []string{"no verdict: the Suite's Generate has used up the 10000000 rolls"},
 	},
 	"Check alone judges generated inputs": {
 		suite: Suite{Solution: capped, Rules: checksAlone, Generate: generate}, options: searching,
@@ -315,6 +345,9 @@ var walks = map[string]struct {
 	},
 }
 
+// A busy machine must not cut a shrink short.
+func init() { leastShrinkTime = time.Hour }
+
 func TestWalk(t *testing.T) {
 	t.Setenv("LIMIT", "")
 	t.Setenv("PSGO_METER", "unused") // the programs with a memory limit are no processes
@@ -323,8 +356,7 @@ func TestWalk(t *testing.T) {
 			if w.options.Shell != "" && runtime.GOOS == "windows" {
 				t.Skip("needs sh")
 			}
-			root := t.TempDir()
-			write(t, root, files{"testdata/p/sample.in": "1", "testdata/p/sample.out": "1"})
+			root := withSample(t).Root
 			write(t, root, w.files)
 			report := run(t, Walk{Folder: problem.At(root, "p"), Suite: w.suite, Options: w.options})
 
@@ -346,6 +378,12 @@ func TestWalk(t *testing.T) {
 	}
 }
 
+func withSample(t *testing.T) problem.Folder {
+	root := t.TempDir()
+	write(t, root, files{"testdata/p/sample.in": "1", "testdata/p/sample.out": "1"})
+	return problem.At(root, "p")
+}
+
 func run(t *testing.T, walk Walk) Report {
 	workspace, err := process.NewWorkspace()
 	if err != nil {
@@ -353,7 +391,7 @@ func run(t *testing.T, walk Walk) Report {
 	}
 	defer workspace.Close()
 	walk.Workspace = workspace
-	walk.Context = workspace.Context
+	walk.Context = cmp.Or(walk.Context, workspace.Context)
 	return walk.Run()
 }
 
@@ -378,8 +416,6 @@ func readAll(dir string) files {
 
 // inputsOf returns all that a right solution is given.
 func inputsOf(t *testing.T, options Options) (inputs []string) {
-	root := t.TempDir()
-	write(t, root, files{"testdata/p/sample.in": "1", "testdata/p/sample.out": "1"})
 	solution := func(ctx context.Context, job process.Job, input string) process.Result {
 		inputs = append(inputs, input)
 		if len(inputs) > 2*fixedInputs {
@@ -387,7 +423,7 @@ func inputsOf(t *testing.T, options Options) (inputs []string) {
 		}
 		return right(ctx, job, input)
 	}
-	run(t, Walk{Folder: problem.At(root, "p"), Suite: Suite{Solution: solution, Reference: right, Generate: generate}, Options: options})
+	run(t, Walk{Folder: withSample(t), Suite: Suite{Solution: solution, Reference: right, Generate: generate}, Options: options})
 	return inputs
 }
 
@@ -409,8 +445,66 @@ func TestMakeStressStartsWithTheFixedInputs(t *testing.T) {
 func TestAFunctionThatNeverReturnsIsNamed(t *testing.T) {
 	defer func(usual time.Duration) { longestCall = usual }(longestCall)
 	longestCall = time.Millisecond
-	_, err := Suite{Largest: func() string { select {} }}.callLargest()
+	_, err := Suite{Largest: func() string { select {} }}.callLargest(context.Background())
 	if !strings.Contains(fmt.Sprint(err), "Largest has not returned") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestFORCountsFromTheEndOfTheFixedInputs(t *testing.T) {
+	var clock time.Time
+	goOn := afterFixedInputs(10*time.Second, func() time.Time { return clock })
+	done := 0
+	for goOn(done) {
+		done++
+		clock = clock.Add(time.Second)
+	}
+	if done != fixedInputs+9 {
+		t.Errorf("%d inputs were tried", done)
+	}
+}
+
+func TestShrinkingSaysWhenItHasNoTime(t *testing.T) {
+	defer func(usual time.Duration) { leastShrinkTime = usual }(leastShrinkTime)
+	leastShrinkTime = 1
+	for length, isCutShort := range map[time.Duration]bool{1: true, time.Hour: false} {
+		suite := Suite{Solution: capped, Reference: right, Generate: generate}
+		report := run(t, Walk{Folder: withSample(t), Suite: suite, Options: Options{Searches: true, For: length}})
+		isSaid := strings.Contains(report.Remarks(), "Shrinking ran out of time")
+		if isSaid != isCutShort || strings.Contains(report.Failure(), "input:\n50\n") == isCutShort {
+			t.Errorf("FOR=%v gives:\n%s%s", length, report.Failure(), report.Remarks())
+		}
+	}
+}
+
+// The generator is stuck while the find is shrunk, and then the user presses Ctrl-C.
+func TestAnInterruptLosesNoFind(t *testing.T) {
+	folder := withSample(t)
+	write(t, folder.Root, files{"_out/p.in": "2\n"})
+	ctx, interrupt := context.WithCancelCause(context.Background())
+	defer interrupt(nil)
+	var draft files
+	suite := Suite{Solution: capped, Reference: right}
+	isFirst := true
+	suite.Generate = func(d *stress.Dice) string {
+		saved := readAll(filepath.Join(folder.Root, "_out"))
+		if len(saved) > 1 {
+			draft = saved
+			interrupt(process.ErrInterrupted)
+			select {}
+		}
+		if isFirst {
+			isFirst = false
+			return "1"
+		}
+		return fmt.Sprint(d.Int(70, 70))
+	}
+	report := run(t, Walk{Context: ctx, Folder: folder, Suite: suite, Options: searching})
+	if draft["p-1.in"] != "70\n" || !strings.Contains(report.Remarks(), "Shrinking was interrupted") {
+		t.Errorf("the draft is %q, and the report:\n%s%s", draft, report.Failure(), report.Remarks())
+	}
+	want := files{"p.in": "70\n", "p.out": "70\n", "p-1.in": "2\n"}
+	if saved := readAll(filepath.Join(folder.Root, "_out")); !maps.Equal(saved, want) {
+		t.Errorf("saved %q", saved)
 	}
 }
