@@ -9,11 +9,15 @@ import (
 	"slices"
 )
 
-// secondWaysOut returns the places where standard output is used, but not to make our Writer.
+// secondWaysOut returns the places where standard output is used, but not to make the one Writer.
 func (prog *program) secondWaysOut(stdouts []ast.Expr, decls []*decl) (others []ast.Expr) {
-	f := flow{prog: prog, decls: decls, makesWriter: map[ast.Expr]bool{}}
+	f := flow{prog: prog, decls: decls, makesWriter: map[ast.Expr]bool{}, writers: map[*ast.CallExpr]bool{}}
 	for _, stdout := range stdouts {
+		allowedWriters := max(1, len(f.writers))
 		makesWriter, ways := f.follow(stdout)
+		if len(f.writers) > allowedWriters {
+			ways = []ast.Expr{stdout}
+		}
 		// Where there is only one way out, nothing can overtake.
 		isOnlyWay := len(stdouts) == 1 && !makesWriter && !prog.printsElsewhere(enclosing[ast.Stmt](prog, stdout))
 		if !isOnlyWay {
@@ -27,12 +31,14 @@ func (prog *program) secondWaysOut(stdouts []ast.Expr, decls []*decl) (others []
 type flow struct {
 	prog        *program
 	decls       []*decl
-	makesWriter map[ast.Expr]bool // for each place that has been followed
+	makesWriter map[ast.Expr]bool      // for each place that has been followed
+	writers     map[*ast.CallExpr]bool // the calls of NewWriter that it has come to
 }
 
 // follow reports whether our Writer is made of e, and returns the other ways that e takes.
 func (f flow) follow(e ast.Expr) (makesWriter bool, others []ast.Expr) {
 	if call, isCall := f.prog.parents[e].(*ast.CallExpr); isCall && f.prog.isFastio(f.prog.callee(call), "NewWriter") {
+		f.writers[call] = true
 		return true, nil
 	}
 	if f.printsNothing(e) {
