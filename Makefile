@@ -18,7 +18,7 @@ endif
 # command, leaves no temporary folder, and keeps the exit status. The meter is
 # built with it, so that the command need not link one.
 tool = mkdir -p .bin && GOTMPDIR="$$PWD/.bin" GOGC=off GOMEMLIMIT=1GiB go build -race=false -buildvcs=false -ldflags=-w -o .bin/ \
-	./internal/cmd/$(1) ./internal/process/meter/... && export PSGO_METER="$$PWD/.bin/meter" && exec .bin/$(1)
+	./internal/cmd/$(1) ./internal/tools/process/meter/... && export PSGO_METER="$$PWD/.bin/meter" && exec .bin/$(1)
 
 STATICCHECK := go run honnef.co/go/tools/cmd/staticcheck@v0.8.2
 
@@ -50,7 +50,7 @@ lint:
 bench:
 	go test -p 1 -run '^$$' -bench . -benchtime 2s -tags submission ./internal/fastio
 	go test -p 1 -run '^$$' -bench . -benchtime 2s ./...
-	go test -run '^$$' -bench . -benchtime 15x -tags slow ./internal/e2e
+	go test -run '^$$' -bench . -benchtime 15x -tags slow ./internal/tools/e2e
 
 submit:
 	@$(call tool,submit) -- "$$P"

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"psgo/internal/fastio"
-	"psgo/internal/process"
 	"psgo/internal/puretest"
+	"psgo/internal/tools/process"
 )
 
 func readFile(t *testing.T, path string) string {

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"psgo/internal/problem"
-	"psgo/internal/process"
+	"psgo/internal/tools/problem"
+	"psgo/internal/tools/process"
 )
 
 // Case returns an input from the testdata of the problem under test.

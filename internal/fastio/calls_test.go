@@ -14,7 +14,7 @@ import (
 	"unicode/utf8"
 
 	"psgo/internal/fastio"
-	"psgo/internal/process"
+	"psgo/internal/tools/process"
 )
 
 var transcriptFile = flag.String("transcript", "", "write this build's transcript to a `file`, and compare nothing")

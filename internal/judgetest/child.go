@@ -18,8 +18,8 @@ import (
 
 	"psgo/internal/fastio"
 	"psgo/internal/judge"
-	"psgo/internal/testbinary"
-	"psgo/internal/walk"
+	"psgo/internal/tools/testbinary"
+	"psgo/internal/tools/walk"
 )
 
 // A call is one call of Suite.Test, by names that it has in the replay too.

@@ -13,11 +13,11 @@ import (
 	"strings"
 	"time"
 
-	"psgo/internal/problem"
-	"psgo/internal/process"
-	"psgo/internal/testbinary"
-	"psgo/internal/verdict"
-	"psgo/internal/walk"
+	"psgo/internal/tools/problem"
+	"psgo/internal/tools/process"
+	"psgo/internal/tools/testbinary"
+	"psgo/internal/tools/verdict"
+	"psgo/internal/tools/walk"
 )
 
 // hasRaceDetector is set under go test -race, where most memory is the detector's.

@@ -6,8 +6,8 @@ import (
 
 	"psgo/internal/fastio"
 	"psgo/internal/judge"
-	"psgo/internal/problem"
 	"psgo/internal/programmers"
+	"psgo/internal/tools/problem"
 )
 
 const referenceKinds = `the Suite's Reference is a %T, want one of these:

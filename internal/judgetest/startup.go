@@ -17,9 +17,9 @@ import (
 	"slices"
 	"sync"
 
-	"psgo/internal/problem"
-	"psgo/internal/process"
-	"psgo/internal/testbinary"
+	"psgo/internal/tools/problem"
+	"psgo/internal/tools/process"
+	"psgo/internal/tools/testbinary"
 )
 
 var (

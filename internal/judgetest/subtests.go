@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"psgo/internal/verdict"
-	"psgo/internal/walk"
+	"psgo/internal/tools/verdict"
+	"psgo/internal/tools/walk"
 )
 
 // runSubtests is go test's walk over the cases.

@@ -18,7 +18,7 @@ import (
 	"time"
 
 	"psgo/internal/judge"
-	"psgo/internal/stress"
+	"psgo/internal/tools/stress"
 )
 
 // A Suite says how a problem is judged. go test, make test, make submit and

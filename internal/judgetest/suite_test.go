@@ -15,8 +15,8 @@ import (
 
 	"psgo/internal/fastio"
 	"psgo/internal/judge"
-	"psgo/internal/process"
-	"psgo/internal/testbinary"
+	"psgo/internal/tools/process"
+	"psgo/internal/tools/testbinary"
 )
 
 // The problem in these tests is to print a number and its third.
@@ -182,7 +182,7 @@ func TestOnlyTheSolversOutputCounts(t *testing.T) {
 
 func TestTheDocListsEachMethodOfDice(t *testing.T) {
 	doc, err := os.ReadFile("suite.go")
-	source, sourceErr := os.ReadFile("../stress/dice.go")
+	source, sourceErr := os.ReadFile("../tools/stress/dice.go")
 	methods := regexp.MustCompile(`(?m)^func \(d \*Dice\) ([A-Z].*?) \{`).FindAllSubmatch(source, -1)
 	if err != nil || sourceErr != nil || len(methods) != reflect.TypeFor[*Dice]().NumMethod() {
 		t.Fatal(err, sourceErr, len(methods))

@@ -11,7 +11,7 @@ import (
 
 	"psgo/internal/fastio"
 	"psgo/internal/judge"
-	"psgo/internal/verdict"
+	"psgo/internal/tools/verdict"
 )
 
 // Accepts checks the answer to a clean input, and to each form that it takes on

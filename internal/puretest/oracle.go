@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"psgo/internal/judge"
-	"psgo/internal/stress"
-	"psgo/internal/testbinary"
-	"psgo/internal/verdict"
+	"psgo/internal/tools/stress"
+	"psgo/internal/tools/testbinary"
+	"psgo/internal/tools/verdict"
 )
 
 const manyInputs = 2000

@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"psgo/internal/judge"
-	"psgo/internal/problem"
-	"psgo/internal/process"
-	"psgo/internal/verdict"
+	"psgo/internal/tools/problem"
+	"psgo/internal/tools/process"
+	"psgo/internal/tools/verdict"
 )
 
 // A Func answers an input.

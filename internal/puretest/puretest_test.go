@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"psgo/internal/fastio"
-	"psgo/internal/process"
-	"psgo/internal/stress"
+	"psgo/internal/tools/process"
+	"psgo/internal/tools/stress"
 )
 
 // The problem in these tests is to print the input, a number. Its stored case is 1.

@@ -16,8 +16,8 @@ import (
 	"slices"
 	"strings"
 
-	"psgo/internal/problem"
 	"psgo/internal/programmers"
+	"psgo/internal/tools/problem"
 )
 
 func (p newProblem) adopt() error {

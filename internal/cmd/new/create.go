@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"psgo/internal/problem"
+	"psgo/internal/tools/problem"
 )
 
 // create makes a problem in folders that are not there yet.

@@ -15,8 +15,8 @@ import (
 	"slices"
 	"strings"
 
-	"psgo/internal/problem"
 	"psgo/internal/programmers"
+	"psgo/internal/tools/problem"
 )
 
 const usage = "give a name and a link: make new P=aplusb URL='https://www.acmicpc.net/problem/1000'"
@@ -60,7 +60,7 @@ func run(name, url string) error {
 	if err := p.checkPrograms(name); err != nil {
 		return err
 	}
-	p.Module = strings.TrimSuffix(reflect.TypeOf(p.Folder).PkgPath(), "/internal/problem") // a fork may rename it
+	p.Module = strings.TrimSuffix(reflect.TypeOf(p.Folder).PkgPath(), "/internal/tools/problem") // a fork may rename it
 	if p.hasProgram {
 		return p.adopt()
 	}

@@ -14,8 +14,8 @@ import (
 	"strings"
 	"text/template"
 
-	"psgo/internal/problem"
-	"psgo/internal/verdict"
+	"psgo/internal/tools/problem"
+	"psgo/internal/tools/verdict"
 )
 
 //go:embed *.tmpl

@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"psgo/internal/judge"
-	"psgo/internal/problem"
-	"psgo/internal/samples"
+	"psgo/internal/tools/problem"
+	"psgo/internal/tools/samples"
 )
 
 func main() {

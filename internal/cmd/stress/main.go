@@ -13,10 +13,10 @@ import (
 	"slices"
 	"time"
 
-	"psgo/internal/check"
-	"psgo/internal/problem"
-	"psgo/internal/verdict"
-	"psgo/internal/walk"
+	"psgo/internal/tools/check"
+	"psgo/internal/tools/problem"
+	"psgo/internal/tools/verdict"
+	"psgo/internal/tools/walk"
 )
 
 // The exit statuses, besides 0.

@@ -11,10 +11,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"psgo/internal/bundle"
-	"psgo/internal/check"
-	"psgo/internal/problem"
-	"psgo/internal/walk"
+	"psgo/internal/tools/bundle"
+	"psgo/internal/tools/check"
+	"psgo/internal/tools/problem"
+	"psgo/internal/tools/walk"
 )
 
 func main() {

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"psgo/internal/bundle"
+	"psgo/internal/tools/bundle"
 )
 
 func TestCopy(t *testing.T) {

@@ -9,10 +9,10 @@ import (
 	"log"
 	"os"
 
-	"psgo/internal/bundle"
-	"psgo/internal/check"
-	"psgo/internal/problem"
-	"psgo/internal/walk"
+	"psgo/internal/tools/bundle"
+	"psgo/internal/tools/check"
+	"psgo/internal/tools/problem"
+	"psgo/internal/tools/walk"
 )
 
 func main() {

@@ -1,0 +1,95 @@
+// Package check builds a problem's tests, and asks their Suite for a walk over the cases.
+// make test P= and make submit have the submission judged, and make stress has a search made.
+package check
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"psgo/internal/tools/bundle"
+	"psgo/internal/tools/problem"
+	"psgo/internal/tools/process"
+	"psgo/internal/tools/verdict"
+	"psgo/internal/tools/walk"
+)
+
+// A Checked is a submission, and how it did.
+type Checked struct {
+	Source  string
+	Report  walk.Report
+	Summary string // one line
+}
+
+// Submission builds a problem's submission and walks its cases. The error says why there is no file.
+func Submission(p problem.Folder, build bundle.Options, options walk.Options) (Checked, error) {
+	workspace, err := process.NewWorkspace()
+	if err != nil {
+		return Checked{}, err
+	}
+	defer workspace.Close()
+
+	// The tests take as long to build as the submission, so both build at once.
+	var suites tests
+	testsBuilt := make(chan error)
+	go func() {
+		var err error
+		suites, err = buildTests(workspace, p)
+		testsBuilt <- err
+	}()
+	file, err := bundle.Build(workspace, p, build)
+	testsErr := <-testsBuilt
+	if err != nil {
+		return Checked{}, err
+	}
+
+	options.Submission = file.Executable
+	options.Places = file.Places
+	var report walk.Report
+	switch {
+	case testsErr == nil:
+		report = suites.askSuites(options)
+	case errors.Is(testsErr, errNoSuite):
+		report = walk.Walk{Context: workspace.Context, Workspace: workspace, Folder: p, Options: options}.Run()
+		report.Notes = append(report.Notes, p.Name+" has no Suite, so the default rules were used.")
+	default:
+		report = walk.NoVerdict(testsErr)
+	}
+	report.Notes = append(report.Notes, file.Notes...)
+	checked := Checked{Source: file.Source, Report: report, Summary: summary(p, file, report)}
+	if file.Fault != nil {
+		checked.Report.Trouble = strings.TrimSpace(file.Fault.Error() + "\n" + report.Trouble)
+		checked.Summary += ", but refused"
+	}
+	return checked, workspace.Err()
+}
+
+func summary(p problem.Folder, file bundle.File, report walk.Report) string {
+	counts := report.Counts()
+	if !report.HasVerdict() {
+		counts = "no verdict"
+	}
+	lines := strings.Count(file.Source, "\n")
+	return fmt.Sprintf("%s: %s, Go %s, %s, %d lines", p.Name, p.Judge.Name, file.JudgeGo, counts, lines)
+}
+
+// Search walks a problem's cases with the Suite's own solver, or with options.Shell.
+func Search(p problem.Folder, options walk.Options) walk.Report {
+	workspace, err := process.NewWorkspace()
+	if err != nil {
+		return walk.NoVerdict(err)
+	}
+	defer workspace.Close()
+	suites, err := buildTests(workspace, p)
+	if err != nil {
+		return walk.NoVerdict(err)
+	}
+	report := suites.askSuites(options)
+	isSearch := func(o walk.Outcome) bool { return o.Source == verdict.Generated }
+	if report.Cause() == "" && !slices.ContainsFunc(report.Outcomes, isSearch) {
+		report.Trouble = fmt.Sprintf("no verdict: %s, but %s has nothing to search with: "+
+			"set Generate and Reference in its Suite, as the README shows", report.Counts(), p.Name)
+	}
+	return report
+}

@@ -1,0 +1,108 @@
+// Package stress generates inputs until one fails, and then shrinks that one.
+package stress
+
+import (
+	"crypto/sha256"
+	"errors"
+	"time"
+
+	"psgo/internal/tools/verdict"
+)
+
+// FixedSeed is the seed of a search that must give the same verdict each time.
+const FixedSeed = 1
+
+// After so many old inputs in a row, a generator is taken to have no new one.
+const maxRepeats = 300
+
+// A Search looks for a small input that fails.
+type Search struct {
+	Generate func(*Dice) (string, error)
+	Check    func(input string) error // nil, a *verdict.Failure, or why there is no verdict
+	Fixed    int                      // so many inputs come from FixedSeed, and the rest from Seed
+	Seed     uint64
+	OnFound  func(*verdict.Failure) // called before shrinking, if set
+	Say      func(note string)      // may be nil
+
+	ShrinkTime time.Duration // 0 sets no limit
+
+	tried map[[sha256.Size]byte]bool // hashes, because inputs may be large
+}
+
+// An attempt is the nth input of a seed.
+type attempt struct {
+	seed     uint64
+	n        int
+	input    string
+	usesDice bool
+}
+
+// Run tries each different input once, for as long as goOn says and the generator has
+// more. It returns nil, a shrunk *verdict.Failure, or an error that stopped it.
+func (s Search) Run(goOn func(done int) bool) error {
+	s.tried = map[[sha256.Size]byte]bool{}
+	last, err := s.tryInputs(goOn)
+	hasOtherFault := err != nil && verdict.AsFailure(err) == nil && last.input != ""
+	if len(s.tried) == 1 && !hasOtherFault && s.alwaysGives(last.input) {
+		return errors.New("the Suite's Generate has returned the same text each time. " +
+			"It must take its numbers from d, and return the input, not print it")
+	}
+	if len(s.tried) > 0 && !last.usesDice {
+		s.say("Generate does not use d, so its finds cannot be shrunk or repeated.")
+	}
+	if failure := verdict.AsFailure(err); failure != nil {
+		return s.shrink(last, failure)
+	}
+	return err
+}
+
+func (s Search) say(note string) {
+	if s.Say != nil {
+		s.Say(note)
+	}
+}
+
+func (s Search) tryInputs(goOn func(done int) bool) (last attempt, err error) {
+	for n := 0; err == nil && n-last.n < maxRepeats && goOn(len(s.tried)); n++ {
+		seed := s.Seed
+		if len(s.tried) < s.Fixed {
+			seed = FixedSeed
+		}
+		dice := newDice(seed, n)
+		var input string
+		input, err = s.generate(dice)
+		if err == nil && s.markAsTried(input) {
+			last = attempt{seed: seed, n: n, input: input, usesDice: dice.count > 0}
+			err = s.Check(input)
+		}
+	}
+	return last, err
+}
+
+func (s Search) alwaysGives(only string) bool {
+	for n := range maxRepeats {
+		if input, err := s.generate(newDice(FixedSeed, n)); err != nil || input != only {
+			return false
+		}
+	}
+	return true
+}
+
+// markAsTried reports whether input is new.
+func (s Search) markAsTried(input string) bool {
+	hash := sha256.Sum256([]byte(input))
+	isNew := !s.tried[hash]
+	s.tried[hash] = true
+	return isNew
+}
+
+// generate calls the generator, which its dice may stop with a panic.
+func (s Search) generate(dice *Dice) (input string, err error) {
+	defer func() {
+		if dice.fault != nil {
+			recover()
+			err = dice.fault
+		}
+	}()
+	return s.Generate(dice)
+}

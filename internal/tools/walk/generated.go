@@ -1,0 +1,111 @@
+package walk
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"time"
+
+	"psgo/internal/tools/process"
+	"psgo/internal/tools/stress"
+	"psgo/internal/tools/verdict"
+)
+
+// fixedInputs are few enough for a second or so. make stress goes on from there.
+const fixedInputs = 150
+
+// leastShrinkTime is for one find. FOR may give it longer.
+var leastShrinkTime = 10 * time.Second
+
+// judgeGenerated returns one outcome for all generated inputs. It has the highest
+// time and memory of any, or else the shrunk failure.
+func (w *walker) judgeGenerated(row verdict.Case) Outcome {
+	var highest process.Result
+	tried := 0
+	line := newProgress()
+	defer line.clear()
+	search := stress.Search{Generate: w.callGenerate, Fixed: fixedInputs, Seed: w.Options.Seed, Say: w.say}
+	search.ShrinkTime = max(leastShrinkTime, w.Options.For)
+	search.Check = func(input string) error {
+		result, err := w.judgeInput(input)
+		highest.Time = max(highest.Time, result.Time)
+		highest.PeakMB = max(highest.PeakMB, result.PeakMB)
+		tried++
+		line.show(tried)
+		return err
+	}
+	dropDraft := func() {}
+	if w.Options.Searches {
+		if cause := w.report.Cause(); cause != "" {
+			fmt.Fprintln(os.Stderr, cause+"; going on to search for a small input")
+		}
+		search.OnFound = func(f *verdict.Failure) {
+			if w.distrust == nil {
+				dropDraft = w.Folder.SaveDraft(f.Input)
+			}
+			line.clear()
+			fmt.Fprintf(os.Stderr, "%s on generated input %d; shrinking it\n", f.Verdict, tried)
+		}
+	}
+	err := search.Run(afterFixedInputs(w.Options.For, time.Now))
+	dropDraft()
+	if failure := verdict.AsFailure(err); failure != nil && w.Options.Searches && w.distrust == nil {
+		failure.Advise(w.save(failure.Case))
+	}
+	row.HasAnswer = w.canAsk(row)
+	outcome := w.outcome(row, highest, err)
+	outcome.Inputs = tried
+	return outcome
+}
+
+// afterFixedInputs lets a search try the fixed inputs, and then go on for a length of time.
+func afterFixedInputs(length time.Duration, now func() time.Time) (goOn func(done int) bool) {
+	var end time.Time
+	return func(done int) bool {
+		if done < fixedInputs {
+			end = now().Add(length)
+			return true
+		}
+		return now().Before(end)
+	}
+}
+
+func (w *walker) judgeInput(generated string) (process.Result, error) {
+	if err := context.Cause(w.Context); err != nil {
+		return process.Result{}, err
+	}
+	c := verdict.Case{Name: "a generated input", Source: verdict.Generated, Input: generated}
+	c.Input = c.CleanInput()
+	if reprinted, _ := w.reprint(c); reprinted != c.Input {
+		return process.Result{}, fmt.Errorf("the generator broke the judge's limits or format:\n%s",
+			verdict.Show(c.Input, verdict.InputLines))
+	}
+	if w.rules.Doubt != nil {
+		if err := w.rules.Doubt(c); err != nil {
+			return process.Result{}, fmt.Errorf("the generator is at fault: %w", err)
+		}
+	}
+	c = w.rewrite(c)
+	return w.try(&c)
+}
+
+// save saves a find, and returns a line that tells the user so.
+func (w *walker) save(find verdict.Case) string {
+	if w.Suite.Reference == nil { // the answer, if any, is only one of two outputs
+		find.Want = ""
+		find.HasAnswer = false
+	}
+	name, err := w.Folder.SaveFind(find)
+	if err != nil {
+		return "It could not be saved: " + err.Error()
+	}
+	if !find.HasAnswer {
+		return fmt.Sprintf("saved as %s.in. Its answer is not known.\n%s", name, w.howToKeep(name))
+	}
+	return fmt.Sprintf("saved as %s.in and %[1]s.out", name)
+}
+
+func (w *walker) howToKeep(find string) string {
+	return fmt.Sprintf("To keep it, move %s.in to %s/, with the right answer in an .out of the same name.",
+		find, w.rules.CasesDir)
+}

@@ -1,0 +1,122 @@
+package walk
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"regexp"
+	"strings"
+	"time"
+
+	"psgo/internal/tools/process"
+	"psgo/internal/tools/verdict"
+)
+
+// noVerdict stands in place of a verdict if a case could not be judged. That is no pass.
+const noVerdict verdict.Kind = "no verdict"
+
+// A Standing says how much it means that a case has not failed.
+type Standing string
+
+const (
+	Passed      Standing = "passed"
+	checked     Standing = "checked" // by Check alone, which may only have compared the output with itself
+	notCompared Standing = "not compared"
+)
+
+// An Outcome is how a program did on one case, or on all generated inputs.
+type Outcome struct {
+	Name     string
+	Source   verdict.Source
+	Inputs   int          // how many were generated
+	Verdict  verdict.Kind // empty if it did not fail
+	Standing Standing
+	Time     time.Duration
+	PeakMB   float64
+
+	Details string // the failure in full, or what else there is to show
+	Cause   string // see [verdict.Failure.Cause]
+}
+
+// Failed reports whether the case has failed, or could not be judged.
+func (o Outcome) Failed() bool { return o.Verdict != "" }
+
+// outcome sums up a run, and the error that judging it has given.
+func (w *walker) outcome(c verdict.Case, result process.Result, err error) Outcome {
+	o := Outcome{Name: c.Name, Source: c.Source, Standing: notCompared, Time: result.Time, PeakMB: result.PeakMB}
+	if c.HasAnswer {
+		o.Standing = Passed
+	} else if w.rules.Checks(c) {
+		o.Standing = checked
+	}
+	failure := verdict.AsFailure(err)
+	switch {
+	case failure != nil && w.distrust != nil:
+		o.Verdict = noVerdict
+		o.Details = fmt.Sprintf("no verdict: %v\n\n%v", w.distrust, failure)
+	case failure != nil:
+		if failure.Verdict == verdict.Crash {
+			w.locateFailedRead(failure)
+		}
+		o.Verdict = failure.Verdict
+		o.Details = w.withWayToSeeAll(failure.Error(), c, result)
+		o.Cause = failure.Cause()
+	case err != nil:
+		o.Verdict = noVerdict
+		o.Details = fmt.Sprint("no verdict: ", cmp.Or(context.Cause(w.Context), err))
+		if c.Source == verdict.Find {
+			o.Details += "\nIf " + c.Name + ".in is no longer a legal input, delete it."
+		}
+	case c.Source != verdict.Generated:
+		if w.Options.Submission != "" && w.rules.Function && hasPrinted(result, c.Want) {
+			w.say("Warning: the function has printed something. Programmers fails one that prints too much.")
+		}
+		if c.HasAnswer {
+			result.Stdout = "" // it was right, so it is not shown
+		}
+		o.Details = w.withWayToSeeAll(showPassed(c, result), c, result)
+	}
+	return o
+}
+
+// showPassed returns the output that was not compared, and the standard error.
+func showPassed(c verdict.Case, result process.Result) string {
+	lines := verdict.ScreenLines
+	if c.Source == verdict.Largest {
+		lines = verdict.FewLines
+	}
+	var parts []string
+	if !c.HasAnswer {
+		heading := fmt.Sprintf("output on %s, which has no answer to compare with:", c.Name)
+		parts = append(parts, heading, verdict.ShowOutput(result.Stdout, lines))
+	}
+	if result.Stderr != "" {
+		parts = append(parts, "stderr on "+c.Name+":", verdict.ShowEnds(result.Stderr, lines))
+	}
+	return strings.Join(parts, "\n")
+}
+
+// withWayToSeeAll adds a command line to details that have only a part of what a run has printed.
+func (w *walker) withWayToSeeAll(details string, c verdict.Case, result process.Result) string {
+	isShown := func(printed string) bool { return strings.Contains(details, strings.TrimSpace(printed)) }
+	said, _, _ := strings.Cut(result.Stderr, "\ngoroutine ")
+	isFile := c.Source == verdict.Stored || c.Source == verdict.Find
+	if details == "" || !isFile || w.Options.Shell != "" || (isShown(result.Stdout) && isShown(said)) {
+		return details
+	}
+	file := c.Name + ".in"
+	if c.Source == verdict.Stored {
+		file = w.rules.CasesDir + "/" + file
+	}
+	if regexp.MustCompile(`[^\pL\d_./-]`).MatchString(file) {
+		file = "'" + strings.ReplaceAll(file, "'", `'\''`) + "'"
+	}
+	return fmt.Sprintf("%s\nTo see all that it prints: go run ./%s < %s", details, w.Folder.Name, file)
+}
+
+// hasPrinted reports whether a function's run has printed more than its result.
+// programmers.Main sends that to standard error, and a hand-written run does not.
+func hasPrinted(result process.Result, want string) bool {
+	lines := func(text string) int { return strings.Count(strings.TrimRight(text, "\r\n"), "\n") }
+	return result.Stderr != "" || lines(result.Stdout) > lines(want)
+}

@@ -1,0 +1,183 @@
+// Package walk walks a problem's one list of cases: the testdata, the Suite's
+// Largest, the finds that make stress has saved, and generated inputs.
+//
+// go test, make test, make submit and make stress all call [Walk.Run]. They differ
+// only in their [Options]. The walk runs in the problem's test binary, because the
+// Suite's functions live there. Only a problem with no Suite is walked by the command.
+package walk
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"psgo/internal/tools/problem"
+	"psgo/internal/tools/process"
+	"psgo/internal/tools/verdict"
+)
+
+// A Walk is one command's pass over the list.
+type Walk struct {
+	Context   context.Context // ends the programs that the walk starts
+	Workspace *process.Workspace
+	Folder    problem.Folder
+	Suite     Suite
+	Options   Options
+
+	// Around, if set, is called for each case. It calls judge, or leaves the case out.
+	Around func(name string, judge func() Outcome)
+}
+
+// A walker is a Walk on its way.
+type walker struct {
+	Walk
+	rules   verdict.Rules
+	job     process.Job    // where, and under which limits, a solution runs
+	program verdict.Runner // the one that is judged
+	rewrite func(verdict.Case) verdict.Case
+	stored  []verdict.Case
+	report  Report
+
+	referenceCheck sync.Once // is made at the first failure
+	distrust       error     // what it has found
+}
+
+// Run judges the program on each case of the list.
+func (walk Walk) Run() Report {
+	w := &walker{Walk: walk, rewrite: walk.Folder.Rewriter()}
+	if w.Around == nil {
+		w.Around = func(_ string, judge func() Outcome) { judge() }
+	}
+	if err := w.walk(); err != nil {
+		w.report.Trouble = NoVerdict(err).Trouble
+	}
+	w.report.IsInterrupted = w.Workspace.Err() != nil
+	return w.report
+}
+
+func (w *walker) walk() error {
+	if err := w.setUp(); err != nil {
+		return err
+	}
+	cases, err := w.list()
+	if err != nil {
+		return err
+	}
+	for _, c := range cases {
+		if w.leavesOut(c) {
+			continue
+		}
+		w.Around(c.Name, func() Outcome {
+			outcome := w.judge(c)
+			w.report.Outcomes = append(w.report.Outcomes, outcome)
+			return outcome
+		})
+	}
+	return w.checkEnough()
+}
+
+// list returns the cases. Those that the Suite makes have no input yet.
+func (w *walker) list() ([]verdict.Case, error) {
+	stored, notes, err := w.Folder.Testdata()
+	w.report.Notes = append(w.report.Notes, notes...)
+	if err != nil {
+		return nil, err
+	}
+	w.stored = stored
+	finds, err := w.Folder.Finds()
+	if err != nil {
+		return nil, err
+	}
+
+	cases := slices.Clone(stored)
+	if w.Suite.Largest != nil {
+		cases = append(cases, verdict.Case{Name: "largest", Source: verdict.Largest})
+	}
+	for _, find := range finds {
+		input := find.CleanInput()
+		// A find may be a copy of another one, or of a stored case whose answer is better known.
+		isCopy := func(c verdict.Case) bool {
+			return (c.HasAnswer || c.Source == verdict.Find) && c.CleanInput() == input
+		}
+		if !slices.ContainsFunc(cases, isCopy) {
+			cases = append(cases, find)
+		}
+	}
+	if w.Options.Shell != "" { // another program need not take more than the judge asks
+		cases = w.withinLimits(cases)
+	}
+	if w.Suite.Generate != nil {
+		cases = append(cases, verdict.Case{Name: "generated", Source: verdict.Generated})
+	}
+	return cases, nil
+}
+
+// leavesOut reports whether the cases before c have made it needless.
+func (w *walker) leavesOut(c verdict.Case) bool {
+	if w.report.count(Outcome.Failed) == 0 {
+		return false
+	}
+	last := w.report.Outcomes[len(w.report.Outcomes)-1]
+	if last.Verdict == noVerdict {
+		return true
+	}
+	if !w.Options.Searches { // make submit stops, and go test and make test only generate nothing
+		return w.Options.StopsAtFailure || c.Source == verdict.Generated
+	}
+	// make stress goes on to its search. It does not wait for more time-outs, or search with a broken CMD.
+	waitsAgain := c.Source == verdict.Stored && last.Verdict == verdict.TimeOut
+	return waitsAgain || (c.Source != verdict.Stored && w.isCommandBroken())
+}
+
+func (w *walker) judge(c verdict.Case) Outcome {
+	if c.Source == verdict.Generated {
+		return w.judgeGenerated(c)
+	}
+	if c.Source == verdict.Largest {
+		var err error
+		c.Input, err = w.Suite.callLargest(w.Context)
+		if err != nil {
+			return w.outcome(c, process.Result{}, err)
+		}
+	}
+	result, err := w.try(&c)
+	if c.Source == verdict.Largest && err == nil && result.Unread > len(c.Input)/2 {
+		w.say("Most of the input from Largest was never read, so its time says little. " +
+			"Is a count missing, or too small?")
+	}
+	if failure := verdict.AsFailure(err); failure != nil && c.Source == verdict.Find {
+		failure.Advise("make stress has saved this input. " + w.howToKeep(c.Name))
+	}
+	return w.outcome(c, result, err)
+}
+
+// isCommandBroken reports whether CMD has crashed on every stored case.
+func (w *walker) isCommandBroken() bool {
+	stored := w.report.count(func(o Outcome) bool { return o.Source == verdict.Stored })
+	crashes := w.report.count(func(o Outcome) bool { return o.Source == verdict.Stored && o.Verdict == verdict.Crash })
+	return w.Options.Shell != "" && stored > 0 && crashes == stored
+}
+
+// checkEnough says why the cases that were run are not enough for a verdict.
+func (w *walker) checkEnough() error {
+	switch {
+	case w.isCommandBroken():
+		return errors.New("the command cannot start, or is broken: it crashes on every stored case")
+	case w.report.count(Outcome.Failed) > 0:
+		return nil
+	case w.Context.Err() != nil:
+		return context.Cause(w.Context)
+	case !slices.ContainsFunc(w.stored, func(c verdict.Case) bool { return c.HasAnswer }):
+		return fmt.Errorf("nothing was compared with a known answer, because each .out is empty or missing. "+
+			"Fill in %s/%s.out", w.rules.CasesDir, w.stored[0].Name)
+	}
+	return nil
+}
+
+func (w *walker) say(note string) {
+	if !slices.Contains(w.report.Notes, note) {
+		w.report.Notes = append(w.report.Notes, note)
+	}
+}
