@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,7 +13,6 @@ import (
 
 	"psgo/internal/fastio"
 	"psgo/internal/puretest"
-	"psgo/internal/tools/process"
 )
 
 func readFile(t *testing.T, path string) string {
@@ -32,13 +32,18 @@ func TestLiteralSolutionOnThePage(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(dir, "main.go"), []byte(source), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := process.Go(dir, "build", "-ldflags=-s -w", "-o", "literal.exe", "main.go"); err != nil {
-		t.Fatal(err)
+	build := exec.Command("go", "build", "-ldflags=-s -w", "-o", "literal.exe", "main.go")
+	build.Dir = dir
+	if complaints, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, complaints)
 	}
 	oracle.TestStored(t, func(input string) (string, error) {
-		job := process.Job{Args: []string{filepath.Join(dir, "literal.exe")}, Limit: time.Minute}
-		result := job.Run(context.Background(), input)
-		return result.Stdout, result.Err
+		ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+		defer cancel()
+		literal := exec.CommandContext(ctx, filepath.Join(dir, "literal.exe"))
+		literal.Stdin = strings.NewReader(input)
+		output, err := literal.Output()
+		return string(output), err
 	})
 }
 

@@ -107,36 +107,3 @@ func (c child) run(ctx context.Context, job process.Job, input string) process.R
 	}
 	return c.cutTestsOutput(result)
 }
-
-// cutTestsOutput returns result with only what the solver has printed. The child has
-// printed these in turn: its start-up, a marker, its test, a marker, and the solver.
-func (c child) cutTestsOutput(result process.Result) process.Result {
-	beforeSuite, solver, hasReachedSuite := strings.Cut(result.Stdout, testbinary.SuiteMarker)
-	startUp, test, hasStarted := strings.Cut(beforeSuite, testbinary.StartMarker)
-	if c.isMain && !hasStarted && !hasReachedSuite {
-		return result // the program has ended in its own start-up
-	}
-	if !hasReachedSuite && errors.Is(result.Err, process.ErrTimeOut) {
-		result.Stdout = ""
-		result.Err = fmt.Errorf("%w, and %s had not yet come to its Suite", result.Err, c.test)
-		return result
-	}
-	if !hasReachedSuite {
-		result.Err = fmt.Errorf("the solver did not run, because %s did not come to its Suite "+
-			"when it was started again. Does it need a flag? It printed:\n%s",
-			c.test, verdict.Show(startUp+test+result.Stderr, verdict.InputLines))
-		return result
-	}
-
-	result.Stdout = solver
-	if !c.isMain || !hasStarted { // without the first marker, the start-up cannot be told from the test
-		return result
-	}
-	if c.isFunction { // what a function prints is shown, and not judged
-		result.Stderr = startUp + result.Stderr
-		return result
-	}
-	result.Stdout = startUp + solver
-	result.BeforeMain = startUp
-	return result
-}

@@ -27,7 +27,7 @@ func (s Suite) runSubtests(t *testing.T, c call) {
 		})
 	}
 	deadline, _ := t.Deadline()
-	report := s.walk(c, walk.Walk{Around: asSubtest}, deadline)
+	report := s.walk(c, walk.Walk{Options: walk.Options{Command: walk.GoTest}, Around: asSubtest}, deadline)
 	if report.IsInterrupted { // end as the signal would have ended the process
 		time.Sleep(100 * time.Millisecond) // parallel tests clean up too
 		os.Exit(2)

@@ -27,7 +27,7 @@ const (
 
 func main() {
 	log.SetFlags(0)
-	options := walk.Options{Searches: true, For: 10 * time.Second, Seed: rand.Uint64N(1e6)}
+	options := walk.Options{Command: walk.MakeStress, For: 10 * time.Second, Seed: rand.Uint64N(1e6)}
 	flag.StringVar(&options.Shell, "cmd", "", "the shell `command` to test, in place of the problem's own solver")
 	flag.Func("for", "the `time` to search after the fixed inputs (default 10s)", func(text string) (err error) {
 		options.For, err = verdict.ParseTime(text)

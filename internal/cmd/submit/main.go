@@ -41,7 +41,7 @@ func submit(name string, options bundle.Options, force, toClipboard bool) error 
 	if err != nil {
 		return err
 	}
-	checked, err := check.Submission(p, options, walk.Options{StopsAtFailure: true})
+	checked, err := check.Submission(p, options, walk.Options{Command: walk.MakeSubmit})
 	if err != nil {
 		return err
 	}

@@ -27,7 +27,7 @@ func main() {
 	if err != nil {
 		log.Fatal("test: ", err)
 	}
-	checked, err := check.Submission(p, options, walk.Options{Measures: true})
+	checked, err := check.Submission(p, options, walk.Options{Command: walk.MakeTest})
 	if err != nil {
 		log.Fatal("test: ", err)
 	}

@@ -37,24 +37,44 @@ func without(rolls []roll, from, to mark) []roll {
 
 // dropItems takes a roll for a loop's count, if the generator rolls less when it is lower.
 // It drops runs of the loop's items: halves, then quarters, and so on.
+//
+// Say that a generator rolls a count in 2..50, and then so many numbers. The rolls are
+// 4, a, b, c, d. The count can fall by 2, so it first tries 2, a, b and then 2, c, d.
+// If neither fails, it goes on with runs of one item: 3, a, b, c, then 3, a, b, d, and so on.
 func (s *shrinker) dropItems(i int) {
-	count := s.rolls[i]
-	mayBeCount := count.least < count.number && count.number <= len(s.rolls)
-	if !mayBeCount || maps.Equal(s.afterLoop(i, count.least), s.afterLoop(i, count.number)) {
+	if !s.isCount(i) {
 		return
 	}
-	for length := count.number - count.least; length > 0; length /= 2 {
-		for end := count.number; end >= length && count.number-length >= count.least && s.hasTime(); end -= length {
-			rolls := slices.Clone(s.rolls)
-			rolls[i].number -= length
-			if s.try(without(rolls, s.afterItems(i, end-length), s.afterItems(i, end))) {
-				count.number -= length
+	count, least := s.rolls[i].number, s.rolls[i].least
+	for length := count - least; length > 0; length /= 2 {
+		for end := count; end >= length && s.hasTime(); end -= length {
+			leavesEnough := count-length >= least
+			if !leavesEnough {
+				break
 			}
-			if i >= len(s.rolls) { // the generator has other randomness too
+			if s.try(s.withoutItems(i, end-length, end)) {
+				count -= length
+			}
+			hasLostTheCount := i >= len(s.rolls) // the generator has other randomness too
+			if hasLostTheCount {
 				return
 			}
 		}
 	}
+}
+
+func (s *shrinker) isCount(i int) bool {
+	r := s.rolls[i]
+	canFall := r.least < r.number
+	hasRollsEnough := r.number <= len(s.rolls) // each item takes one or more
+	return canFall && hasRollsEnough && !maps.Equal(s.afterLoop(i, r.least), s.afterLoop(i, r.number))
+}
+
+// withoutItems returns the rolls without a loop's items from..to-1, and with its count lowered to fit.
+func (s *shrinker) withoutItems(i, from, to int) []roll {
+	rolls := slices.Clone(s.rolls)
+	rolls[i].number -= to - from
+	return without(rolls, s.afterItems(i, from), s.afterItems(i, to))
 }
 
 // afterLoop returns the mark that the generator reaches with another count, before it rolls the next such count.
@@ -66,16 +86,23 @@ func (s *shrinker) afterLoop(i, count int) mark {
 }
 
 // afterItems returns the mark after a loop's first items. A count cannot go below its
-// range, so the items up to there are taken to be of equal length.
+// range, so the items up to there are taken to be of equal length. In the example above,
+// the generator cannot stop after a. But it has rolled twice there after b, so a is one roll.
 func (s *shrinker) afterItems(i, items int) mark {
 	count := s.rolls[i]
-	if items >= count.least {
+	canStopThere := items >= count.least
+	if canStopThere {
 		return s.afterLoop(i, items)
 	}
-	before, after, all := markAfter(s.rolls[:i]), s.afterLoop(i, count.least), s.afterLoop(i, count.number)
-	for p := range after {
-		if after[p] != all[p] { // this place is in the loop
-			after[p] = before[p] + (after[p]-before[p])*items/count.least
+	beforeLoop := markAfter(s.rolls[:i])
+	afterLeast := s.afterLoop(i, count.least)
+	afterAll := s.afterLoop(i, count.number)
+	after := maps.Clone(afterLeast)
+	for p := range afterLeast {
+		isInLoop := afterLeast[p] != afterAll[p]
+		if isInLoop {
+			rollsOfLeast := afterLeast[p] - beforeLoop[p]
+			after[p] = beforeLoop[p] + rollsOfLeast*items/count.least
 		}
 	}
 	return after

@@ -27,8 +27,9 @@ type Labels struct{ Want, Got string }
 // A Failure is a case that a program got wrong.
 type Failure struct {
 	Case
-	Verdict Kind
-	Stderr  string
+	Verdict  Kind
+	Stderr   string
+	Distrust error // if set, why the answer cannot be trusted; the failure is then no verdict
 
 	got    string
 	line   int // the first that differs, or 0 if the outputs were not compared by lines

@@ -5,10 +5,8 @@
 package walk
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -16,57 +14,33 @@ import (
 	"psgo/internal/tools/verdict"
 )
 
-var (
-	errNoAnswer       = errors.New("the Suite's Reference gives no answer")
-	errWrongReference = errors.New("the Suite's Reference fails a stored case, so the solution is not blamed. " +
-		"Mend the reference first")
-)
+var errNoAnswer = errors.New("the Suite's Reference gives no answer")
 
-// try judges the program on c. If a second program has answered, c gets that answer.
-func (w *walker) try(c *verdict.Case) (process.Result, error) {
-	if c.HasAnswer || c.Source == verdict.Largest || !w.canAsk(*c) {
-		return w.rules.Try(w.program, *c)
+// A trial is one run of the program, and how it was judged.
+type trial struct {
+	verdict.Case // with the answer that it has got
+	result       process.Result
+	err          error // nil, a *verdict.Failure, or why there is no verdict
+}
+
+// try runs the program on c, and judges it.
+func (w *walker) try(c verdict.Case) trial {
+	needsAnswer := !c.HasAnswer && c.Source != verdict.Largest
+	if !needsAnswer || !w.canAsk(c) {
+		result, err := w.rules.Try(w.program, c)
+		return trial{Case: c, result: result, err: err}
 	}
+
 	c.Input = c.CleanInput()
 	// The two programs run at the same time.
 	ran := make(chan process.Result)
 	go func() { ran <- w.program(w.rules.WithLineEnds(c.Input)) }()
-	answer, err := w.ask(*c)
+	answered, err := w.withAnswer(c)
 	result := <-ran
-	if errors.Is(err, errNoAnswer) && c.Source == verdict.Stored { // it may be far larger than a generated one
-		w.say(fmt.Sprintf("The reference crashes or is too slow on %s, so that was not compared. "+
-			"With an .out, the reference is not asked.", c.Name))
-		return result, w.rules.Judge(*c, result)
-	}
 	if err != nil {
-		return result, err
+		return trial{Case: c, result: result, err: err}
 	}
-
-	c.Want = answer
-	c.HasAnswer = true
-	if w.Suite.Reference == nil {
-		return result, w.judgeAsPeers(*c, result, "the solution in "+w.Folder.Name)
-	}
-	err = w.rules.Judge(*c, result)
-	if verdict.AsFailure(err) == nil {
-		return result, err
-	}
-	w.referenceCheck.Do(func() { w.distrust = w.checkReference() })
-	if w.distrust == nil {
-		return result, err
-	}
-	return result, cmp.Or(w.judgeAsPeers(*c, result, "the Reference"), err)
-}
-
-// judgeAsPeers judges a run where the program that has answered may be the wrong one.
-func (w *walker) judgeAsPeers(c verdict.Case, result process.Result, other string) error {
-	rules := w.rules
-	rules.Peers = true
-	rules.Labels = verdict.Labels{Want: other, Got: "the solution"}
-	if w.Options.Shell != "" {
-		rules.Labels.Got = "CMD"
-	}
-	return rules.Judge(c, result)
+	return trial{Case: answered, result: result, err: w.blame(answered, result)}
 }
 
 // canAsk reports whether there is a second program, and c is within its limits.
@@ -77,14 +51,33 @@ func (w *walker) canAsk(c verdict.Case) bool {
 	return c.Source == verdict.Generated || w.withinLimits([]verdict.Case{c}) != nil
 }
 
-// ask returns the second program's answer.
-func (w *walker) ask(c verdict.Case) (string, error) {
-	if w.Suite.Reference != nil {
-		reference, rules := w.helper(w.Suite.Reference, w.helperTime())
-		result := reference(strings.ReplaceAll(c.Input, "\r\n", "\n"))
-		rules.Check = nil
-		return result.Stdout, blameReference(errNoAnswer, rules.Judge(c, result))
+// withAnswer returns c with the second program's answer. A stored input may be far larger
+// than a generated one, so it stays without an answer if it is too much for the reference.
+func (w *walker) withAnswer(c verdict.Case) (verdict.Case, error) {
+	ask := w.askReference
+	if w.Suite.Reference == nil {
+		ask = w.askSolution
 	}
+	answer, err := ask(c)
+	if errors.Is(err, errNoAnswer) && c.Source == verdict.Stored {
+		w.say(fmt.Sprintf("The reference crashes or is too slow on %s, so that was not compared. "+
+			"With an .out, the reference is not asked.", c.Name))
+		return c, nil
+	}
+	c.Want = answer
+	c.HasAnswer = true
+	return c, err
+}
+
+func (w *walker) askReference(c verdict.Case) (string, error) {
+	reference, rules := w.helper(w.Suite.Reference, w.helperTime())
+	result := reference(strings.ReplaceAll(c.Input, "\r\n", "\n"))
+	rules.Check = nil
+	return result.Stdout, blameReference(errNoAnswer, rules.Judge(c, result))
+}
+
+// askSolution returns the answer that CMD is held against.
+func (w *walker) askSolution(c verdict.Case) (string, error) {
 	solution, _ := w.helper(w.Suite.Solution, w.rules.Limit.Time)
 	result := solution(w.rules.WithLineEnds(c.Input))
 	err := w.rules.Judge(c, result)
@@ -92,32 +85,6 @@ func (w *walker) ask(c verdict.Case) (string, error) {
 		failure.Advise("That was the solution in " + w.Folder.Name + ", and not CMD.")
 	}
 	return result.Stdout, err
-}
-
-// checkReference tries the reference on the stored cases.
-func (w *walker) checkReference() error {
-	// The user is waiting to see a failure, and a large case may be far too slow.
-	const leastTime = 3 * time.Second
-	reference, rules := w.helper(w.Suite.Reference, max(leastTime, w.rules.Limit.Time))
-	answered := slices.DeleteFunc(slices.Clone(w.stored), func(c verdict.Case) bool { return !c.HasAnswer })
-	for _, c := range w.withinLimits(answered) {
-		rules.Labels = verdict.Labels{Want: c.Name + ".out", Got: "the Reference"}
-		_, err := rules.Try(reference, c)
-		if verdict.KindOf(err) == verdict.TimeOut {
-			w.say("The reference is too slow for " + c.Name + ", so it was not checked there.")
-		} else if err != nil {
-			return blameReference(errWrongReference, err)
-		}
-	}
-	return nil
-}
-
-// blameReference returns an error that is no failure of the program under test.
-func blameReference(fault, err error) error {
-	if verdict.AsFailure(err) == nil {
-		return err
-	}
-	return fmt.Errorf("%w:\n%v", fault, err)
 }
 
 // helper returns a runner and rules for a program that is not submitted. It may be

@@ -1,6 +1,7 @@
 package walk
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -27,20 +28,21 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	search := stress.Search{Generate: w.callGenerate, Fixed: fixedInputs, Seed: w.Options.Seed, Say: w.say}
 	search.ShrinkTime = max(leastShrinkTime, w.Options.For)
 	search.Check = func(input string) error {
-		result, err := w.judgeInput(input)
-		highest.Time = max(highest.Time, result.Time)
-		highest.PeakMB = max(highest.PeakMB, result.PeakMB)
+		t := w.tryGenerated(input)
+		highest.Time = max(highest.Time, t.result.Time)
+		highest.PeakMB = max(highest.PeakMB, t.result.PeakMB)
 		tried++
 		line.show(tried)
-		return err
+		return t.err
 	}
 	dropDraft := func() {}
-	if w.Options.Searches {
+	isStress := w.Options.Command == MakeStress
+	if isStress {
 		if cause := w.report.Cause(); cause != "" {
 			fmt.Fprintln(os.Stderr, cause+"; going on to search for a small input")
 		}
 		search.OnFound = func(f *verdict.Failure) {
-			if w.distrust == nil {
+			if f.Distrust == nil {
 				dropDraft = w.Folder.SaveDraft(f.Input)
 			}
 			line.clear()
@@ -49,11 +51,11 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	}
 	err := search.Run(afterFixedInputs(w.Options.For, time.Now))
 	dropDraft()
-	if failure := verdict.AsFailure(err); failure != nil && w.Options.Searches && w.distrust == nil {
+	if failure := verdict.AsFailure(err); failure != nil && isStress && failure.Distrust == nil {
 		failure.Advise(w.save(failure.Case))
 	}
 	row.HasAnswer = w.canAsk(row)
-	outcome := w.outcome(row, highest, err)
+	outcome := w.outcome(trial{Case: row, result: highest, err: err})
 	outcome.Inputs = tried
 	return outcome
 }
@@ -70,23 +72,28 @@ func afterFixedInputs(length time.Duration, now func() time.Time) (goOn func(don
 	}
 }
 
-func (w *walker) judgeInput(generated string) (process.Result, error) {
-	if err := context.Cause(w.Context); err != nil {
-		return process.Result{}, err
-	}
-	c := verdict.Case{Name: "a generated input", Source: verdict.Generated, Input: generated}
+func (w *walker) tryGenerated(input string) trial {
+	c := verdict.Case{Name: "a generated input", Source: verdict.Generated, Input: input}
 	c.Input = c.CleanInput()
+	unfit := w.checkGenerated(c)
+	if err := cmp.Or(context.Cause(w.Context), unfit); err != nil {
+		return trial{err: err}
+	}
+	return w.try(w.rewrite(c))
+}
+
+// checkGenerated says why c is no legal input, as far as that can be seen.
+func (w *walker) checkGenerated(c verdict.Case) error {
 	if reprinted, _ := w.reprint(c); reprinted != c.Input {
-		return process.Result{}, fmt.Errorf("the generator broke the judge's limits or format:\n%s",
-			verdict.Show(c.Input, verdict.InputLines))
+		return fmt.Errorf("the generator broke the judge's limits or format:\n%s", verdict.Show(c.Input, verdict.InputLines))
 	}
-	if w.rules.Doubt != nil {
-		if err := w.rules.Doubt(c); err != nil {
-			return process.Result{}, fmt.Errorf("the generator is at fault: %w", err)
-		}
+	if w.rules.Doubt == nil {
+		return nil
 	}
-	c = w.rewrite(c)
-	return w.try(&c)
+	if err := w.rules.Doubt(c); err != nil {
+		return fmt.Errorf("the generator is at fault: %w", err)
+	}
+	return nil
 }
 
 // save saves a find, and returns a line that tells the user so.

@@ -41,8 +41,9 @@ type Outcome struct {
 // Failed reports whether the case has failed, or could not be judged.
 func (o Outcome) Failed() bool { return o.Verdict != "" }
 
-// outcome sums up a run, and the error that judging it has given.
-func (w *walker) outcome(c verdict.Case, result process.Result, err error) Outcome {
+// outcome sums up a trial.
+func (w *walker) outcome(t trial) Outcome {
+	c, result, err := t.Case, t.result, t.err
 	o := Outcome{Name: c.Name, Source: c.Source, Standing: notCompared, Time: result.Time, PeakMB: result.PeakMB}
 	if c.HasAnswer {
 		o.Standing = Passed
@@ -51,9 +52,9 @@ func (w *walker) outcome(c verdict.Case, result process.Result, err error) Outco
 	}
 	failure := verdict.AsFailure(err)
 	switch {
-	case failure != nil && w.distrust != nil:
+	case failure != nil && failure.Distrust != nil:
 		o.Verdict = noVerdict
-		o.Details = fmt.Sprintf("no verdict: %v\n\n%v", w.distrust, failure)
+		o.Details = fmt.Sprintf("no verdict: %v\n\n%v", failure.Distrust, failure)
 	case failure != nil:
 		if failure.Verdict == verdict.Crash {
 			w.locateFailedRead(failure)

@@ -32,7 +32,7 @@ func (w *walker) setUp() (err error) {
 	if err != nil {
 		return err
 	}
-	if w.Options.Measures || w.rules.MemoryMB > 0 {
+	if w.Options.Command == MakeTest || w.rules.MemoryMB > 0 {
 		w.job.Meter, err = w.Workspace.BuildMeter(w.Folder.Root)
 	}
 

@@ -40,13 +40,13 @@ type walker struct {
 	stored  []verdict.Case
 	report  Report
 
-	referenceCheck sync.Once // is made at the first failure
-	distrust       error     // what it has found
+	referenceFault func() error // checkReference, but only once
 }
 
 // Run judges the program on each case of the list.
 func (walk Walk) Run() Report {
 	w := &walker{Walk: walk, rewrite: walk.Folder.Rewriter()}
+	w.referenceFault = sync.OnceValue(w.checkReference)
 	if w.Around == nil {
 		w.Around = func(_ string, judge func() Outcome) { judge() }
 	}
@@ -123,12 +123,17 @@ func (w *walker) leavesOut(c verdict.Case) bool {
 	if last.Verdict == noVerdict {
 		return true
 	}
-	if !w.Options.Searches { // make submit stops, and go test and make test only generate nothing
-		return w.Options.StopsAtFailure || c.Source == verdict.Generated
+	switch w.Options.Command {
+	case MakeSubmit: // one failure is enough to refuse the file
+		return true
+	case MakeStress: // it goes on to its search
+		if c.Source == verdict.Stored {
+			return last.Verdict == verdict.TimeOut // do not wait for another
+		}
+		return w.isCommandBroken()
+	default: // go test and make test show every case, but generate none
+		return c.Source == verdict.Generated
 	}
-	// make stress goes on to its search. It does not wait for more time-outs, or search with a broken CMD.
-	waitsAgain := c.Source == verdict.Stored && last.Verdict == verdict.TimeOut
-	return waitsAgain || (c.Source != verdict.Stored && w.isCommandBroken())
 }
 
 func (w *walker) judge(c verdict.Case) Outcome {
@@ -139,18 +144,18 @@ func (w *walker) judge(c verdict.Case) Outcome {
 		var err error
 		c.Input, err = w.Suite.callLargest(w.Context)
 		if err != nil {
-			return w.outcome(c, process.Result{}, err)
+			return w.outcome(trial{Case: c, err: err})
 		}
 	}
-	result, err := w.try(&c)
-	if c.Source == verdict.Largest && err == nil && result.Unread > len(c.Input)/2 {
+	t := w.try(c)
+	if c.Source == verdict.Largest && t.err == nil && t.result.Unread > len(c.Input)/2 {
 		w.say("Most of the input from Largest was never read, so its time says little. " +
 			"Is a count missing, or too small?")
 	}
-	if failure := verdict.AsFailure(err); failure != nil && c.Source == verdict.Find {
+	if failure := verdict.AsFailure(t.err); failure != nil && c.Source == verdict.Find {
 		failure.Advise("make stress has saved this input. " + w.howToKeep(c.Name))
 	}
-	return w.outcome(c, result, err)
+	return w.outcome(t)
 }
 
 // isCommandBroken reports whether CMD has crashed on every stored case.

@@ -92,7 +92,7 @@ func generate(d *stress.Dice) string { return fmt.Sprint(d.Int(1, 999)) }
 func largest() string { return "1000" }
 
 var (
-	searching = Options{Searches: true, For: 20 * time.Millisecond}
+	searching = Options{Command: MakeStress, For: 20 * time.Millisecond}
 	timedOut  = process.Result{Err: process.ErrTimeOut}
 )
 
@@ -128,6 +128,14 @@ var walks = map[string]struct {
 		suite: Suite{Solution: broken, Reference: right, Generate: generate},
 		lacks: "generated",
 	},
+	"make submit stops at a failure": {
+		suite: Suite{Solution: broken}, files: files{"testdata/p/second.in": "2"},
+		options: Options{Command: MakeSubmit}, lacks: "second",
+	},
+	"make stress waits for one stored time-out": {
+		suite: Suite{Solution: except("1\n", timedOut, right)}, files: files{"testdata/p/second.in": "2"},
+		options: searching, lacks: "second",
+	},
 	"make stress goes on after a time-out": {
 		suite:   Suite{Solution: except("1000\n", timedOut, capped), Reference: right, Generate: generate, Largest: largest},
 		options: searching,
@@ -148,7 +156,7 @@ var walks = map[string]struct {
 	},
 	"and for the solution that CMD is held against": {
 		suite: Suite{Solution: needsCRLF, Generate: generate}, files: onCodeforces,
-		options: Options{Searches: true, For: 1, Shell: "cat"}, passes: true, shows: []string{"generated ok"},
+		options: Options{Command: MakeStress, For: 1, Shell: "cat"}, passes: true, shows: []string{"generated ok"},
 	},
 	"but never for the reference": {
 		suite: Suite{Solution: capped, Reference: refusesCRLF},
@@ -182,7 +190,7 @@ var walks = map[string]struct {
 	"CMD gets no case past the judge's limits": {
 		suite:   Suite{Solution: right, Reprint: except("5000\n", process.Result{}, right), Generate: generate},
 		files:   files{"testdata/p/big.in": "5000", "testdata/p/big.out": "5000"},
-		options: Options{Searches: true, For: 1, Shell: "grep -v 5000"}, passes: true, lacks: "big",
+		options: Options{Command: MakeStress, For: 1, Shell: "grep -v 5000"}, passes: true, lacks: "big",
 	},
 	"a find gets today's answer": {
 		suite: Suite{Solution: right, Reference: right}, files: files{"_out/p.in": "60", "_out/p.out": "49"},
@@ -198,7 +206,7 @@ var walks = map[string]struct {
 	},
 	"neither of two programs is wanted": {
 		suite:   Suite{Solution: capped, Generate: generate},
-		options: Options{Searches: true, Shell: "cat"},
+		options: Options{Command: MakeStress, Shell: "cat"},
 		shows:   []string{"different outputs", "the solution in p: 49 CMD: 50", "with the right answer in an .out"},
 		lacks:   "wanted", saves: files{"p.in": "50\n"},
 	},
@@ -235,7 +243,7 @@ var walks = map[string]struct {
 	},
 	"each different input counts once": {
 		suite:   Suite{Solution: right, Reference: right, Generate: func(d *stress.Dice) string { return fmt.Sprint(d.Int(1, 7)) }},
-		options: Options{Searches: true, For: time.Hour},
+		options: Options{Command: MakeStress, For: time.Hour},
 		passes:  true, shows: []string{"highest of 7"},
 	},
 	"a generator with one input": {
@@ -336,7 +344,7 @@ var walks = map[string]struct {
 		files: files{"testdata/p/second.in": "2"}, shows: []string{"second crash", "crash on sample"}, lacks: "crash on second",
 	},
 	"a command that is broken": {
-		suite: Suite{Solution: right, Generate: generate}, options: Options{Searches: true, Shell: "exit 1"},
+		suite: Suite{Solution: right, Generate: generate}, options: Options{Command: MakeStress, Shell: "exit 1"},
 		shows: []string{"cannot start, or is broken"}, saves: files{},
 	},
 	"a Check that panics": {
@@ -429,10 +437,12 @@ func inputsOf(t *testing.T, options Options) (inputs []string) {
 
 func TestMakeStressStartsWithTheFixedInputs(t *testing.T) {
 	fixed := inputsOf(t, Options{})
-	if short := inputsOf(t, Options{Searches: true, For: 1, Seed: 7}); !slices.Equal(short, fixed) {
+	if short := inputsOf(t, Options{Command: MakeStress, For: 1, Seed: 7}); !slices.Equal(short, fixed) {
 		t.Errorf("a short search tries %q, want %q", short, fixed)
 	}
-	withSeed := func(seed uint64) []string { return inputsOf(t, Options{Searches: true, For: time.Hour, Seed: seed}) }
+	withSeed := func(seed uint64) []string {
+		return inputsOf(t, Options{Command: MakeStress, For: time.Hour, Seed: seed})
+	}
 	long := withSeed(7)
 	if len(long) <= len(fixed) || !slices.Equal(long[:len(fixed)], fixed) {
 		t.Errorf("a long search tries %q, want first %q", long, fixed)
@@ -469,7 +479,7 @@ func TestShrinkingSaysWhenItHasNoTime(t *testing.T) {
 	leastShrinkTime = 1
 	for length, isCutShort := range map[time.Duration]bool{1: true, time.Hour: false} {
 		suite := Suite{Solution: capped, Reference: right, Generate: generate}
-		report := run(t, Walk{Folder: withSample(t), Suite: suite, Options: Options{Searches: true, For: length}})
+		report := run(t, Walk{Folder: withSample(t), Suite: suite, Options: Options{Command: MakeStress, For: length}})
 		isSaid := strings.Contains(report.Remarks(), "Shrinking ran out of time")
 		if isSaid != isCutShort || strings.Contains(report.Failure(), "input:\n50\n") == isCutShort {
 			t.Errorf("FOR=%v gives:\n%s%s", length, report.Failure(), report.Remarks())
