@@ -62,7 +62,8 @@ type Suite struct {
 	Generate func(*Dice) string
 
 	// Reprint writes an input back in the judge's exact format, or nothing if it
-	// is past the problem's limits. Without it, all testdata is within them.
+	// is past the problem's limits. The reference and CMD do not get such an input.
+	// If Reprint is not set, they get every input.
 	Reprint judge.Solver
 }
 

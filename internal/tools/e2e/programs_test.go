@@ -1,7 +1,9 @@
 package e2e
 
 import (
+	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -66,23 +68,29 @@ func TestPrograms(t *testing.T) {
 	})
 
 	t.Run("pages", func(t *testing.T) {
+		var paths []string
 		for _, dir := range append(ours(), ".", "internal", "testdata") {
-			page := read(t, root, dir, "README.md")
+			found, _ := fs.Glob(os.DirFS(root), path.Join(dir, "*.md"))
+			paths = append(paths, found...)
+		}
+		for _, file := range paths {
+			dir := path.Dir(file)
+			page := read(t, root, file)
 			blocks := consoleBlock.FindAllStringSubmatch(page, -1)
 			if len(blocks) != strings.Count(page, "```console") {
-				t.Errorf("%s/README.md has a console block that cannot be checked", dir)
+				t.Errorf("%s has a console block that cannot be checked", file)
 			}
 			for _, block := range blocks {
 				name, flags, input, shown := block[1], block[2], block[3], block[4]
 				got := program(name, read(t, root, input), strings.Fields(flags)...)
 				if got.stdout != shown {
-					t.Errorf("%s/README.md is out of date; %s now gives:\n%s", dir, input, got.stdout)
+					t.Errorf("%s is out of date; %s now gives:\n%s", file, input, got.stdout)
 				}
 			}
 			for _, link := range relativeLink.FindAllStringSubmatch(page, -1) {
 				isMainPage := dir == "." // it links to all three problems
 				if _, err := os.Stat(filepath.Join(root, dir, link[1])); err != nil && (!isMainPage || len(ours()) == 3) {
-					t.Errorf("%s/README.md: %v", dir, err)
+					t.Errorf("%s: %v", file, err)
 				}
 			}
 		}
