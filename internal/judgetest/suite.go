@@ -23,6 +23,7 @@ import (
 
 // A Suite says how a problem is judged. go test, make test, make submit and
 // make stress all follow it. It needs Main or Run, and the rest is optional.
+// Programs in the problem's testdata may stand in for Reference, Generate and Check.
 type Suite struct {
 	Main func()       // the program's own main
 	Run  judge.Solver // or else the solver that main runs

@@ -50,8 +50,7 @@ func main() {
 	options.ShellDir = here
 	fmt.Printf("%s: SEED=%d repeats this run\n", p.Name, options.Seed)
 	report := check.Search(p, options)
-	hasPassed := func(o walk.Outcome) bool { return !o.Failed() && o.Standing == walk.Passed }
-	fmt.Print(walk.Table(slices.DeleteFunc(slices.Clone(report.Outcomes), hasPassed)), report.Details())
+	fmt.Print(walk.Table(slices.DeleteFunc(slices.Clone(report.Outcomes), walk.Outcome.HasPassed)), report.Details())
 	fmt.Print(report.Remarks())
 	if !report.HasVerdict() {
 		os.Exit(trouble)

@@ -41,7 +41,7 @@ func Submission(p problem.Folder, build bundle.Options, options walk.Options) (C
 	file, err := bundle.Build(workspace, p, build)
 	testsErr := <-testsBuilt
 	if err != nil {
-		return Checked{}, err
+		return Checked{}, withAdviceOnCPP(p, err)
 	}
 
 	options.Submission = file.Executable
@@ -83,13 +83,31 @@ func Search(p problem.Folder, options walk.Options) walk.Report {
 	defer workspace.Close()
 	suites, err := buildTests(workspace, p)
 	if err != nil {
-		return walk.NoVerdict(err)
+		return walk.NoVerdict(withAdviceOnCPP(p, err))
 	}
 	report := suites.askSuites(options)
 	isSearch := func(o walk.Outcome) bool { return o.Source == verdict.Generated }
 	if report.Cause() == "" && !slices.ContainsFunc(report.Outcomes, isSearch) {
-		report.Trouble = fmt.Sprintf("no verdict: %s, but %s has nothing to search with: "+
-			"set Generate and Reference in its Suite, as the README shows", report.Counts(), p.Name)
+		report.Trouble = nothingToSearchWith(p, report)
 	}
 	return report
+}
+
+func nothingToSearchWith(p problem.Folder, report walk.Report) string {
+	const needs = "\nIt needs a %s: copy a program to testdata/%s/%[1]s.cpp (or .py, .java, .js or .go), " +
+		"or set %[3]s in its Suite."
+	text := fmt.Sprintf("no verdict: %s, but %s has nothing to search with.", report.Counts(), p.Name)
+	text += fmt.Sprintf(needs, "generator", p.Name, "Generate")
+	if !report.CanCompare {
+		text += fmt.Sprintf(needs, "reference", p.Name, "Reference")
+	}
+	return text
+}
+
+// withAdviceOnCPP adds to go's complaint about a C++ file beside main.go where that file belongs.
+func withAdviceOnCPP(p problem.Folder, err error) error {
+	if !strings.Contains(err.Error(), "C++ source files not allowed") {
+		return err
+	}
+	return fmt.Errorf("%w\nMove it out of %s. As testdata/%[2]s/reference.cpp, it becomes the reference", err, p.Name)
 }

@@ -13,7 +13,11 @@ import (
 // BenchmarkEditToVerdict holds make test against go build and one run, each after a one-line edit.
 func BenchmarkEditToVerdict(b *testing.B) {
 	s := newScratch(b)
-	for name, url := range map[string]string{"program": boj1000, "function": lesson, "generated": boj1000} {
+	for _, name := range []string{"program", "function", "generated", "cpp", "py"} {
+		url := boj1000
+		if name == "function" {
+			url = lesson
+		}
 		s.make(b, "new", "P="+name, url).expect(b, true)
 		s.write(b, "testdata/"+name+"/sample-1.in", "1")
 		s.write(b, "testdata/"+name+"/sample-1.out", "1")
@@ -21,6 +25,11 @@ func BenchmarkEditToVerdict(b *testing.B) {
 			s.edit(b, name+"/main_test.go", `// "fmt"`, `"fmt"`)
 			s.edit(b, name+"/main_test.go", "// Generate:", "Reference: run, Generate:")
 			s.edit(b, name+"/main_test.go", "d.Int(1, 100)", "d.Int(1, 1000)")
+		}
+		if files, isCopied := copied[name]; isCopied {
+			needs(b, files.command)
+			s.write(b, "testdata/"+name+"/reference."+name, files.reference)
+			s.write(b, "testdata/"+name+"/generator."+name, files.generator)
 		}
 		s.make(b, "test", "P="+name).expect(b, true)
 		source := read(b, string(s), name, "main.go")

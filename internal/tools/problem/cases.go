@@ -12,13 +12,18 @@ import (
 	"unicode/utf8"
 
 	"psgo/internal/fastio"
+	"psgo/internal/tools/outside"
 	"psgo/internal/tools/verdict"
 )
+
+// ErrNoCase says that a problem has no input in its testdata.
+var ErrNoCase = errors.New("there is no case")
 
 // Testdata reads testdata/<problem>, and has a note for each thing that it has
 // assumed or left out. It is an error if there is no input, or an .out without its .in.
 func (p Folder) Testdata() (cases []verdict.Case, notes []string, err error) {
-	names, notes, err := p.listTestdata()
+	names, others, err := p.listTestdata()
+	notes = p.strayNotes(others)
 	if err != nil {
 		return nil, notes, err
 	}
@@ -34,9 +39,9 @@ func (p Folder) Testdata() (cases []verdict.Case, notes []string, err error) {
 		cases = append(cases, c)
 	}
 	if len(cases) == 0 {
-		return nil, notes, fmt.Errorf("there is no case in testdata/%s: run make samples P=%[1]s, "+
+		return nil, notes, fmt.Errorf("%[2]w in testdata/%[1]s: run make samples P=%[1]s, "+
 			"or paste a sample into testdata/%[1]s/sample-1.in and its answer into sample-1.out.\n"+
-			"Cases move with their problem: if you have moved it, move its folder in testdata too", p.Name)
+			"Cases move with their problem: if you have moved it, move its folder in testdata too", p.Name, ErrNoCase)
 	}
 	notes = append(notes, p.columnNotes(cases)...)
 	// An answer may be empty. But if all are, they have only not been filled in yet.
@@ -51,8 +56,8 @@ func (p Folder) Testdata() (cases []verdict.Case, notes []string, err error) {
 
 func isBlank(text string) bool { return strings.TrimFunc(text, fastio.IsSpace) == "" }
 
-// listTestdata returns the names of the cases, and a complaint about each other file.
-func (p Folder) listTestdata() (names []string, strays []string, err error) {
+// listTestdata returns the names of the cases, and the other files.
+func (p Folder) listTestdata() (names []string, others []string, err error) {
 	entries, err := os.ReadDir(p.CasesDir())
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil, nil
@@ -64,13 +69,34 @@ func (p Folder) listTestdata() (names []string, strays []string, err error) {
 		switch {
 		case strings.HasPrefix(file, "."):
 		case ext != ".in" && ext != ".out":
-			strays = append(strays, fmt.Sprintf("testdata/%s/%s is not part of a case: "+
-				"the name must end in .in or .out, in small letters.", p.Name, file))
+			others = append(others, file)
 		case !slices.Contains(names, name):
 			names = append(names, name)
 		}
 	}
-	return names, strays, err
+	return names, others, err
+}
+
+// Programs returns the files in the problem's testdata that have a role.
+func (p Folder) Programs() map[outside.Role][]string {
+	_, others, _ := p.listTestdata() // Testdata reports an error
+	roles, _ := outside.Assign(others)
+	return roles
+}
+
+// strayNotes names the files that are no case and have no role. A folder that was copied
+// from elsewhere has many, and they get one note.
+func (p Folder) strayNotes(others []string) (notes []string) {
+	_, unused := outside.Assign(others)
+	isCopied := slices.ContainsFunc(others, func(file string) bool { return outside.RoleOf(file) != "" })
+	if isCopied && unused != nil {
+		return []string{fmt.Sprintf("Not used in testdata/%s: %s.", p.Name, ShortList(unused))}
+	}
+	for _, file := range unused {
+		notes = append(notes, fmt.Sprintf("testdata/%s/%s is not part of a case: "+
+			"the name must end in .in or .out, in small letters.", p.Name, file))
+	}
+	return notes
 }
 
 func (p Folder) readCase(name string) (verdict.Case, error) {

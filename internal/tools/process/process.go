@@ -86,7 +86,7 @@ func (j Job) Run(ctx context.Context, input string) Result {
 	case result.Time >= j.Limit:
 		result.Err = timeOut
 	case errors.As(result.Err, &exit):
-		result.Err = fmt.Errorf("%w %v", ErrCrash, exit)
+		result.Err = fmt.Errorf("%w %w", ErrCrash, exit)
 	}
 	return result
 }

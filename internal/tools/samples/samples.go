@@ -84,7 +84,8 @@ func advice(lines []string, isFunction bool) string {
 		return "this lesson reads standard input: make main.go a whole program, with no func solution\n"
 	}
 	if slices.ContainsFunc(lines, isSpecialJudge) {
-		return "the page says 스페셜 저지, so several answers may be right: set Check or Tolerance in the Suite\n"
+		return "the page says 스페셜 저지, so several answers may be right: " +
+			"set Check or Tolerance in the Suite, or copy a checker into the testdata\n"
 	}
 	return ""
 }

@@ -15,9 +15,13 @@ const FixedSeed = 1
 // After so many old inputs in a row, a generator is taken to have no new one.
 const maxRepeats = 300
 
+// ErrSameInput says that generators which are programs have printed only one input.
+var ErrSameInput = errors.New("the same input for each seed")
+
 // A Search looks for a small input that fails.
 type Search struct {
 	Generate func(*Dice) (string, error)
+	Seeded   *Seeded                  // in place of Generate, if set
 	Check    func(input string) error // nil, a *verdict.Failure, or why there is no verdict
 	Fixed    int                      // so many inputs come from FixedSeed, and the rest from Seed
 	Seed     uint64
@@ -33,6 +37,7 @@ type Search struct {
 type attempt struct {
 	seed     uint64
 	n        int
+	isFixed  bool
 	input    string
 	usesDice bool
 }
@@ -41,7 +46,10 @@ type attempt struct {
 // more. It returns nil, a shrunk *verdict.Failure, or an error that stopped it.
 func (s Search) Run(goOn func(done int) bool) error {
 	s.tried = map[[sha256.Size]byte]bool{}
-	last, err := s.tryInputs(goOn)
+	if s.Seeded != nil {
+		return s.runSeeded(goOn)
+	}
+	last, err := s.tryInputs(goOn, maxRepeats)
 	hasOtherFault := err != nil && verdict.AsFailure(err) == nil && last.input != ""
 	if len(s.tried) == 1 && !hasOtherFault && s.alwaysGives(last.input) {
 		return errors.New("the Suite's Generate has returned the same text each time. " +
@@ -51,6 +59,7 @@ func (s Search) Run(goOn func(done int) bool) error {
 		s.say("Generate does not use d, so its finds cannot be shrunk or repeated.")
 	}
 	if failure := verdict.AsFailure(err); failure != nil {
+		s.announce(failure)
 		return s.shrink(last, failure)
 	}
 	return err
@@ -62,21 +71,42 @@ func (s Search) say(note string) {
 	}
 }
 
-func (s Search) tryInputs(goOn func(done int) bool) (last attempt, err error) {
-	for n := 0; err == nil && n-last.n < maxRepeats && goOn(len(s.tried)); n++ {
-		seed := s.Seed
-		if len(s.tried) < s.Fixed {
-			seed = FixedSeed
-		}
-		dice := newDice(seed, n)
-		var input string
-		input, err = s.generate(dice)
-		if err == nil && s.markAsTried(input) {
-			last = attempt{seed: seed, n: n, input: input, usesDice: dice.count > 0}
-			err = s.Check(input)
+func (s Search) announce(failure *verdict.Failure) {
+	if s.OnFound != nil {
+		s.OnFound(failure)
+	}
+}
+
+func (s Search) hasTimeSince(start time.Time) bool {
+	return s.ShrinkTime == 0 || time.Since(start) < s.ShrinkTime
+}
+
+// tryInputs returns the last input that it has checked. It gives up after so many repeats in a row.
+func (s Search) tryInputs(goOn func(done int) bool, repeats int) (last attempt, err error) {
+	for n := 0; err == nil && n-last.n < repeats && goOn(len(s.tried)); n++ {
+		var next attempt
+		next, err = s.attempt(n)
+		if err == nil && s.markAsTried(next.input) {
+			last = next
+			err = s.Check(next.input)
 		}
 	}
 	return last, err
+}
+
+func (s Search) attempt(n int) (a attempt, err error) {
+	a = attempt{seed: s.Seed, n: n, isFixed: len(s.tried) < s.Fixed}
+	if a.isFixed {
+		a.seed = FixedSeed
+	}
+	if s.Seeded != nil {
+		a.input, err = s.Seeded.input(a)
+		return a, err
+	}
+	dice := newDice(a.seed, n)
+	a.input, err = s.generate(dice)
+	a.usesDice = err == nil && dice.count > 0
+	return a, err
 }
 
 func (s Search) alwaysGives(only string) bool {

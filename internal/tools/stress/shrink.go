@@ -39,9 +39,6 @@ type shrinker struct {
 
 // shrink returns the smallest input that it finds with the same verdict.
 func (search Search) shrink(found attempt, failure *verdict.Failure) *verdict.Failure {
-	if search.OnFound != nil {
-		search.OnFound(failure)
-	}
 	s := shrinker{
 		Search:  search,
 		input:   found.input,
@@ -68,9 +65,7 @@ func (search Search) shrink(found attempt, failure *verdict.Failure) *verdict.Fa
 	return s.failure
 }
 
-func (s *shrinker) hasTime() bool {
-	return !s.isInterrupted && (s.ShrinkTime == 0 || time.Since(s.start) < s.ShrinkTime)
-}
+func (s *shrinker) hasTime() bool { return !s.isInterrupted && s.hasTimeSince(s.start) }
 
 func (s *shrinker) sayWhyItEnded() {
 	if s.isInterrupted {

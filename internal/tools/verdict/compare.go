@@ -2,6 +2,7 @@ package verdict
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -10,9 +11,12 @@ import (
 	"psgo/internal/programmers"
 )
 
+// ErrNotChecked is in an error of Check that is no refusal. There is then no verdict.
+var ErrNotChecked = errors.New("the output could not be checked")
+
 // compare reports whether f's output is a right answer after all. For a wrong one
 // it notes in f what differs. It needs memory in proportion to the outputs.
-func (r Rules) compare(f *Failure) (right bool) {
+func (r Rules) compare(f *Failure) (right bool, err error) {
 	want := trimEnd(Tidy(f.Want))
 	got := trimEnd(Tidy(f.got))
 	answer := got
@@ -23,11 +27,7 @@ func (r Rules) compare(f *Failure) (right bool) {
 		want = answer
 	}
 	if r.Check != nil {
-		err := r.Check(f.Input, want+"\n", answer+"\n")
-		if err != nil {
-			f.Advise("Check says: " + err.Error())
-		}
-		return err == nil
+		return r.check(f, want, answer)
 	}
 
 	m := matcher{values: r.Function && isValue(want), isText: r.ReturnsText}
@@ -38,11 +38,27 @@ func (r Rules) compare(f *Failure) (right bool) {
 		}
 	}
 	if m.same(want, answer) || (answer != got && m.same(want, got)) {
-		return true
+		return true, nil
 	}
 	m.locateDifference(f, want, answer)
 	m.suggestRule(f, want, answer)
-	return false
+	return false, nil
+}
+
+func (r Rules) check(f *Failure, want, got string) (right bool, err error) {
+	err = r.Check(f.Input, want+"\n", got+"\n")
+	if err == nil {
+		return true, nil
+	}
+	if !errors.Is(err, ErrNotChecked) {
+		f.Advise("Check says: " + err.Error())
+		return false, nil
+	}
+	label := "answer"
+	if !f.HasAnswer {
+		label = "no answer is known, so it got this output as the answer too"
+	}
+	return false, fmt.Errorf("on %s, %w\n%s\n%s:\n%s", f.Name, err, f.showInput(), label, ShowOutput(want, outputLines))
 }
 
 // warnOfPadding says if a line of got ends in more than one space that c.Want

@@ -106,13 +106,17 @@ func (r Rules) Judge(c Case, result process.Result) error {
 	case err != nil:
 		f.Verdict = Crash
 		f.Advise(err.Error())
-	case isOnlyRun || r.compare(f):
+	case isOnlyRun:
 		return nil
-	case r.Peers:
-		f.Verdict = difference
 	default:
-		f.Verdict = WrongAnswer
-		r.suggestCauses(f, result.BeforeMain)
+		if isRight, err := r.compare(f); isRight || err != nil {
+			return err
+		}
+		f.Verdict = difference
+		if !r.Peers {
+			f.Verdict = WrongAnswer
+			r.suggestCauses(f, result.BeforeMain)
+		}
 	}
 	if r.CRLF && (f.Verdict == Crash || f.Verdict.IsMismatch()) {
 		f.Advise(`The program got this input with \r\n at the end of each line, as on its judge.`)

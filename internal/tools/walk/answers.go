@@ -1,5 +1,5 @@
 // One rule says who answers an input, wherever it has come from: its .out; else the
-// Suite's Reference, each time anew; else Check alone; else it is only run. CMD with
+// reference, each time anew; else Check alone; else it is only run. CMD with
 // no Reference is held against the solution. Only Largest is never answered.
 
 package walk
@@ -10,11 +10,12 @@ import (
 	"strings"
 	"time"
 
+	"psgo/internal/tools/outside"
 	"psgo/internal/tools/process"
 	"psgo/internal/tools/verdict"
 )
 
-var errNoAnswer = errors.New("the Suite's Reference gives no answer")
+var errNoAnswer = errors.New("gives no answer")
 
 // A trial is one run of the program, and how it was judged.
 type trial struct {
@@ -60,8 +61,8 @@ func (w *walker) withAnswer(c verdict.Case) (verdict.Case, error) {
 	}
 	answer, err := ask(c)
 	if errors.Is(err, errNoAnswer) && c.Source == verdict.Stored {
-		w.say(fmt.Sprintf("The reference crashes or is too slow on %s, so that was not compared. "+
-			"With an .out, the reference is not asked.", c.Name))
+		w.say(fmt.Sprintf("Since %s crashes or is too slow on %s, that was not compared. "+
+			"With an .out, the reference is not asked.", w.referenceName(), c.Name))
 		return c, nil
 	}
 	c.Want = answer
@@ -73,7 +74,17 @@ func (w *walker) askReference(c verdict.Case) (string, error) {
 	reference, rules := w.helper(w.Suite.Reference, w.helperTime())
 	result := reference(strings.ReplaceAll(c.Input, "\r\n", "\n"))
 	rules.Check = nil
-	return result.Stdout, blameReference(errNoAnswer, rules.Judge(c, result))
+	err := w.blameReference(errNoAnswer, rules.Judge(c, result))
+	if err != nil || w.files[outside.Reference] == nil || w.hasStoredAnswer() {
+		return result.Stdout, err
+	}
+	if strings.TrimSpace(result.Stdout) == "" {
+		return "", fmt.Errorf("%s prints nothing, and no sample shows that it works. Run make samples P=%s",
+			w.referenceName(), w.Folder.Name)
+	}
+	w.say(fmt.Sprintf("%s is taken to be right, as there is no sample to try it on. make samples P=%s adds them.",
+		w.referenceName(), w.Folder.Name))
+	return result.Stdout, nil
 }
 
 // askSolution returns the answer that CMD is held against.
@@ -83,6 +94,7 @@ func (w *walker) askSolution(c verdict.Case) (string, error) {
 	err := w.rules.Judge(c, result)
 	if failure := verdict.AsFailure(err); failure != nil {
 		failure.Advise("That was the solution in " + w.Folder.Name + ", and not CMD.")
+		failure.Advise(w.howToTrustCMD())
 	}
 	return result.Stdout, err
 }

@@ -9,17 +9,21 @@ import (
 	"slices"
 	"time"
 
+	"psgo/internal/tools/outside"
 	"psgo/internal/tools/process"
 	"psgo/internal/tools/verdict"
 )
 
-var errWrongReference = errors.New("the Suite's Reference fails a stored case, so the solution is not blamed. " +
-	"Mend the reference first")
+var errWrongReference = errors.New("fails a stored case, so the solution is not blamed. Mend the reference first")
 
 // blame judges a run against a second program's answer.
 func (w *walker) blame(c verdict.Case, result process.Result) error {
 	if w.Suite.Reference == nil {
-		return w.judgeAsPeers(c, result, "the solution in "+w.Folder.Name)
+		err := w.judgeAsPeers(c, result, "the solution in "+w.Folder.Name)
+		if verdict.KindOf(err).IsMismatch() {
+			verdict.AsFailure(err).Advise(w.howToTrustCMD())
+		}
+		return err
 	}
 	err := w.rules.Judge(c, result)
 	failure := verdict.AsFailure(err)
@@ -29,6 +33,11 @@ func (w *walker) blame(c verdict.Case, result process.Result) error {
 	failure = cmp.Or(verdict.AsFailure(w.judgeAsPeers(c, result, "the Reference")), failure)
 	failure.Distrust = w.referenceFault()
 	return failure
+}
+
+func (w *walker) howToTrustCMD() string {
+	return fmt.Sprintf("If CMD is right, make it the reference of every command: copy its source to %s/reference.cpp "+
+		"(or .py, .java, .js or .go).", w.rules.CasesDir)
 }
 
 // judgeAsPeers names the two programs, and calls neither output the wanted one.
@@ -47,23 +56,26 @@ func (w *walker) checkReference() error {
 	// The user is waiting to see a failure, and a large case may be far too slow.
 	const leastTime = 3 * time.Second
 	reference, rules := w.helper(w.Suite.Reference, max(leastTime, w.rules.Limit.Time))
+	if w.rules.Function && w.files[outside.Reference] != nil {
+		rules.Hint = "A function needs one more line at its end, which testdata/README.md gives."
+	}
 	answered := slices.DeleteFunc(slices.Clone(w.stored), func(c verdict.Case) bool { return !c.HasAnswer })
 	for _, c := range w.withinLimits(answered) {
 		rules.Labels = verdict.Labels{Want: c.Name + ".out", Got: "the Reference"}
 		_, err := rules.Try(reference, c)
 		if verdict.KindOf(err) == verdict.TimeOut {
-			w.say("The reference is too slow for " + c.Name + ", so it was not checked there.")
+			w.say(fmt.Sprintf("Since %s is too slow for %s, it was not checked there.", w.referenceName(), c.Name))
 		} else if err != nil {
-			return blameReference(errWrongReference, err)
+			return w.blameReference(errWrongReference, err)
 		}
 	}
 	return nil
 }
 
 // blameReference returns an error that is no failure of the program under test.
-func blameReference(fault, err error) error {
+func (w *walker) blameReference(fault, err error) error {
 	if verdict.AsFailure(err) == nil {
 		return err
 	}
-	return fmt.Errorf("%w:\n%v", fault, err)
+	return fmt.Errorf("%s %w:\n%v", w.referenceName(), fault, err)
 }

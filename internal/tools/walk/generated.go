@@ -3,10 +3,12 @@ package walk
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"time"
 
+	"psgo/internal/tools/outside"
 	"psgo/internal/tools/process"
 	"psgo/internal/tools/stress"
 	"psgo/internal/tools/verdict"
@@ -27,13 +29,15 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	defer line.clear()
 	search := stress.Search{Generate: w.callGenerate, Fixed: fixedInputs, Seed: w.Options.Seed, Say: w.say}
 	search.ShrinkTime = max(leastShrinkTime, w.Options.For)
+	origin := ""
+	search.Seeded = w.seeded(func(latest string) { origin = latest })
 	search.Check = func(input string) error {
 		t := w.tryGenerated(input)
 		highest.Time = max(highest.Time, t.result.Time)
 		highest.PeakMB = max(highest.PeakMB, t.result.PeakMB)
 		tried++
 		line.show(tried)
-		return t.err
+		return withOrigin(t.err, origin)
 	}
 	dropDraft := func() {}
 	isStress := w.Options.Command == MakeStress
@@ -46,11 +50,18 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 				dropDraft = w.Folder.SaveDraft(f.Input)
 			}
 			line.clear()
-			fmt.Fprintf(os.Stderr, "%s on generated input %d; shrinking it\n", f.Verdict, tried)
+			next := "shrinking it"
+			if search.Seeded != nil {
+				next = "looking for a shorter one"
+			}
+			fmt.Fprintf(os.Stderr, "%s on generated input %d; %s\n", f.Verdict, tried, next)
 		}
 	}
 	err := search.Run(afterFixedInputs(w.Options.For, time.Now))
 	dropDraft()
+	if errors.Is(err, stress.ErrSameInput) {
+		err = fmt.Errorf("%s prints %w. The seed is its first argument", w.files[outside.Generate][0].Name, err)
+	}
 	if failure := verdict.AsFailure(err); failure != nil && isStress && failure.Distrust == nil {
 		failure.Advise(w.save(failure.Case))
 	}
@@ -58,6 +69,18 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	outcome := w.outcome(trial{Case: row, result: highest, err: err})
 	outcome.Inputs = tried
 	return outcome
+}
+
+// withOrigin adds a line to an error, if there is both.
+func withOrigin(err error, origin string) error {
+	if err == nil || origin == "" {
+		return err
+	}
+	if failure := verdict.AsFailure(err); failure != nil {
+		failure.Advise(origin)
+		return failure
+	}
+	return fmt.Errorf("%w\n%s", err, origin)
 }
 
 // afterFixedInputs lets a search try the fixed inputs, and then go on for a length of time.

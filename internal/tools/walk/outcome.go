@@ -41,6 +41,9 @@ type Outcome struct {
 // Failed reports whether the case has failed, or could not be judged.
 func (o Outcome) Failed() bool { return o.Verdict != "" }
 
+// HasPassed reports whether the output was compared with an answer, and was right.
+func (o Outcome) HasPassed() bool { return !o.Failed() && o.Standing == Passed }
+
 // outcome sums up a trial.
 func (w *walker) outcome(t trial) Outcome {
 	c, result, err := t.Case, t.result, t.err

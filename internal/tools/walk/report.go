@@ -16,6 +16,7 @@ type Report struct {
 	Notes    []string // a line for each thing that was assumed or left out
 	Trouble  string   // why there is no pass, besides the outcomes
 
+	CanCompare    bool // something can judge an input that has no .out
 	IsInterrupted bool // by a signal
 }
 

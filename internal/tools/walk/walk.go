@@ -13,6 +13,7 @@ import (
 	"slices"
 	"sync"
 
+	"psgo/internal/tools/outside"
 	"psgo/internal/tools/problem"
 	"psgo/internal/tools/process"
 	"psgo/internal/tools/verdict"
@@ -38,6 +39,7 @@ type walker struct {
 	program verdict.Runner // the one that is judged
 	rewrite func(verdict.Case) verdict.Case
 	stored  []verdict.Case
+	files   map[outside.Role][]outside.Program // those in testdata that stand in for a field of the Suite
 	report  Report
 
 	referenceFault func() error // checkReference, but only once
@@ -61,6 +63,10 @@ func (w *walker) walk() error {
 	if err := w.setUp(); err != nil {
 		return err
 	}
+	if err := w.useFiles(); err != nil {
+		return err
+	}
+	w.report.CanCompare = w.Suite.Reference != nil || w.Options.Shell != "" || w.rules.Check != nil
 	cases, err := w.list()
 	if err != nil {
 		return err
@@ -82,7 +88,9 @@ func (w *walker) walk() error {
 func (w *walker) list() ([]verdict.Case, error) {
 	stored, notes, err := w.Folder.Testdata()
 	w.report.Notes = append(w.report.Notes, notes...)
-	if err != nil {
+	generates := w.Suite.Generate != nil || w.files[outside.Generate] != nil
+	needsNoCase := generates && w.files[outside.Reference] != nil // many of testcase.ac's folders have none
+	if err != nil && !(needsNoCase && errors.Is(err, problem.ErrNoCase)) {
 		return nil, err
 	}
 	w.stored = stored
@@ -108,7 +116,7 @@ func (w *walker) list() ([]verdict.Case, error) {
 	if w.Options.Shell != "" { // another program need not take more than the judge asks
 		cases = w.withinLimits(cases)
 	}
-	if w.Suite.Generate != nil {
+	if generates {
 		cases = append(cases, verdict.Case{Name: "generated", Source: verdict.Generated})
 	}
 	return cases, nil
@@ -174,11 +182,23 @@ func (w *walker) checkEnough() error {
 		return nil
 	case w.Context.Err() != nil:
 		return context.Cause(w.Context)
-	case !slices.ContainsFunc(w.stored, func(c verdict.Case) bool { return c.HasAnswer }):
-		return fmt.Errorf("nothing was compared with a known answer, because each .out is empty or missing. "+
-			"Fill in %s/%s.out", w.rules.CasesDir, w.stored[0].Name)
+	case w.hasStoredAnswer() && w.files[outside.Reference] != nil: // it may be another problem's
+		return w.referenceFault()
+	case w.hasStoredAnswer():
+		return nil
+	case w.files[outside.Reference] != nil && w.report.count(Outcome.HasPassed) > 0:
+		return nil
 	}
-	return nil
+	name := "sample-1"
+	if len(w.stored) > 0 {
+		name = w.stored[0].Name
+	}
+	return fmt.Errorf("nothing was compared with a known answer, because each .out is empty or missing. "+
+		"Fill in %s/%s.out", w.rules.CasesDir, name)
+}
+
+func (w *walker) hasStoredAnswer() bool {
+	return slices.ContainsFunc(w.stored, func(c verdict.Case) bool { return c.HasAnswer })
 }
 
 func (w *walker) say(note string) {

@@ -100,7 +100,8 @@ type files map[string]string
 
 var onCodeforces = files{"p/main.go": "// codeforces.com/contest/4/problem/A\npackage main"}
 
-var walks = map[string]struct {
+// A walkCase is a walk, and what must come of it.
+type walkCase struct {
 	suite   Suite
 	options Options
 	files   files // besides the stored case
@@ -108,7 +109,9 @@ var walks = map[string]struct {
 	shows   []string // in this order
 	lacks   string
 	saves   files // all that is in _out afterwards, if it is not nil
-}{
+}
+
+var walks = map[string]walkCase{
 	"one list": {
 		suite:  Suite{Solution: right, Reference: right, Generate: generate, Largest: largest},
 		files:  files{"_out/p.in": "7", "_out/p-1.in": "8"},
@@ -207,7 +210,7 @@ var walks = map[string]struct {
 	"neither of two programs is wanted": {
 		suite:   Suite{Solution: capped, Generate: generate},
 		options: Options{Command: MakeStress, Shell: "cat"},
-		shows:   []string{"different outputs", "the solution in p: 49 CMD: 50", "with the right answer in an .out"},
+		shows:   []string{"different outputs", "the solution in p: 49 CMD: 50", "testdata/p/reference.cpp", "with the right answer in an .out"},
 		lacks:   "wanted", saves: files{"p.in": "50\n"},
 	},
 	"a wrong reference": {
@@ -360,29 +363,31 @@ func TestWalk(t *testing.T) {
 	t.Setenv("LIMIT", "")
 	t.Setenv("PSGO_METER", "unused") // the programs with a memory limit are no processes
 	for name, w := range walks {
-		t.Run(name, func(t *testing.T) {
-			if w.options.Shell != "" && runtime.GOOS == "windows" {
-				t.Skip("needs sh")
-			}
-			root := withSample(t).Root
-			write(t, root, w.files)
-			report := run(t, Walk{Folder: problem.At(root, "p"), Suite: w.suite, Options: w.options})
+		t.Run(name, w.test)
+	}
+}
 
-			screen := Table(report.Outcomes) + report.Details() + report.Remarks() + report.Counts()
-			words := strings.Join(strings.Fields(screen), " ")
-			if (report.Cause() == "") != w.passes || w.lacks != "" && strings.Contains(words, w.lacks) {
-				t.Errorf("got:\n%s", screen)
-			}
-			for _, text := range w.shows {
-				var isShown bool
-				if _, words, isShown = strings.Cut(words, text); !isShown {
-					t.Fatalf("%q is not in its place in:\n%s", text, screen)
-				}
-			}
-			if saved := readAll(filepath.Join(root, "_out")); w.saves != nil && fmt.Sprint(saved) != fmt.Sprint(w.saves) {
-				t.Errorf("saved %q", saved)
-			}
-		})
+func (w walkCase) test(t *testing.T) {
+	if w.options.Shell != "" && runtime.GOOS == "windows" {
+		t.Skip("needs sh")
+	}
+	root := withSample(t).Root
+	write(t, root, w.files)
+	report := run(t, Walk{Folder: problem.At(root, "p"), Suite: w.suite, Options: w.options})
+
+	screen := Table(report.Outcomes) + report.Details() + report.Remarks() + report.Counts()
+	words := strings.Join(strings.Fields(screen), " ")
+	if (report.Cause() == "") != w.passes || w.lacks != "" && strings.Contains(words, w.lacks) {
+		t.Errorf("got:\n%s", screen)
+	}
+	for _, text := range w.shows {
+		var isShown bool
+		if _, words, isShown = strings.Cut(words, text); !isShown {
+			t.Fatalf("%q is not in its place in:\n%s", text, screen)
+		}
+	}
+	if saved := readAll(filepath.Join(root, "_out")); w.saves != nil && fmt.Sprint(saved) != fmt.Sprint(w.saves) {
+		t.Errorf("saved %q", saved)
 	}
 }
 

@@ -1,0 +1,111 @@
+//go:build slow && unix
+
+// In these flows users copy somebody's programs into a problem's testdata.
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+// Each language has a reference that prints its input, a generator of numbers, and a checker.
+var copied = map[string]struct{ command, reference, generator, checker string }{
+	"cpp": {
+		command: "g++",
+		reference: `#include <iostream>
+			#ifdef ONLINE_JUDGE
+			int main() { int n; std::cin >> n; std::cout << n; }
+			#endif`,
+		generator: `#include <iostream>
+			int main(int, char** argv) { std::cout << 1 + std::stoi(argv[1]) % 1000; }`,
+		checker: `#include <fstream>
+			#include <iostream>
+			int main(int, char** argv) {
+				int got, want; std::ifstream(argv[2]) >> got; std::ifstream(argv[3]) >> want;
+				if (got != want) { std::cerr << "다른 수"; return 1; }
+			}`,
+	},
+	"py": {
+		command:   "python3",
+		reference: `print(int(open(0).read()))`,
+		generator: `import sys; print(1 + int(sys.argv[1]) % 1000)`,
+		checker:   `import sys; sys.exit(0 if open(sys.argv[2]).read() == open(sys.argv[3]).read() else "다른 수")`,
+	},
+	"js": {
+		command:   "node",
+		reference: `console.log(Number(require('fs').readFileSync('/dev/stdin')))`,
+		generator: `console.log(1 + process.argv[2] % 1000)`,
+		checker: `const read = i => require('fs').readFileSync(process.argv[i], 'utf8')
+			if (read(3) != read(4)) { console.error('다른 수'); process.exit(1) }`,
+	},
+	"java": {
+		command:   "javac",
+		reference: "\ufeff" + javaMain + `System.out.println(new java.util.Scanner(System.in).nextInt()); } }`,
+		generator: javaMain + `System.out.println(1 + Integer.parseInt(a[0]) % 1000); } }`,
+		checker: javaMain + `if (new java.io.FileReader(a[1]).read() != new java.io.FileReader(a[2]).read()) {
+			System.err.println("다른 수"); System.exit(1); } } }`,
+	},
+}
+
+const javaMain = "public class Main { public static void main(String[] a) throws Exception { "
+
+func copiedPrograms(t *testing.T, s scratch) {
+	for ending, files := range copied {
+		t.Run(ending, func(t *testing.T) {
+			needs(t, files.command)
+			name := "copied/" + ending
+			s.withCase(t, name, boj1000, `import "fmt"; func main() { n := 0; fmt.Scan(&n); fmt.Println(min(n, 2)) }`, "1", "1")
+			data := "testdata/" + name + "/"
+			s.write(t, data+"correct (1)."+ending, files.reference)
+			s.write(t, data+"generator."+ending, strings.Replace(files.generator, "1000", "3", 1))
+			s.write(t, data+"checker."+ending, files.checker)
+			s.make(t, "submit", "P="+name).expect(t, false, "wrong answer on a generated input", "input:\n3\n", "다른 수")
+
+			s.write(t, data+"checker."+ending, "this is ( no program")
+			s.make(t, "submit", "P="+name).expect(t, false, "no verdict: "+data+"checker."+ending+" does not build")
+			if ending == "cpp" {
+				s.write(t, data+"checker.cpp", `#include "testlib.h"`)
+				s.allCommands(t, name, false, "no verdict", "save it as testdata/testlib.h")
+			}
+		})
+	}
+}
+
+func copiedFunction(t *testing.T, s scratch) {
+	needs(t, "python3")
+	s.withCase(t, "twice", lesson, glue+`func solution(word string, n int) []string { return []string{word, word}[:min2(n)] }
+		func min2(n int) int { if n > 2 { return 2 }; return n }`, "수\t1", `["수"]`)
+	const function = "def solution(word, n):\n    print('debug')\n    return [word] * n\n"
+	s.write(t, "testdata/twice/reference.py", function)
+	s.make(t, "test", "P=twice").expect(t, false, "reference.py fails a stored case", "one more line")
+
+	_, line, _ := strings.Cut(read(t, root, "testdata/README.md"), "```python\n")
+	line, _, _ = strings.Cut(line, "```")
+	s.write(t, "testdata/twice/reference.py", function+line)
+	s.write(t, "testdata/twice/two.in", "뱀\t2")
+	s.allCommands(t, "twice", true)
+	s.make(t, "submit", "P=twice").expect(t, true, "2 cases passed")
+	s.write(t, "testdata/twice/two.in", "뱀\t3")
+	s.allCommands(t, "twice", false, "wrong answer on two")
+}
+
+func wayToAReference(t *testing.T, s scratch) {
+	const program = `package main; import "fmt"; func main() { n := 0; fmt.Scan(&n); fmt.Println(n) }`
+	s.withCase(t, "led", boj1000, printsOne, "1", "1")
+	s.make(t, "stress", "P=led").expect(t, false, "testdata/led/generator.cpp", "set Generate", "set Reference")
+	s.write(t, "led/ac.cpp", "int main() {}")
+	if got := s.make(t, "test", "P=led"); got.status != 0 { // without cgo, go takes no notice of the file
+		got.expect(t, false, "As testdata/led/reference.cpp")
+	}
+	s.run(t, "rm", "led/ac.cpp").expect(t, true)
+
+	s.write(t, "testdata/led/reference.go", program)
+	s.make(t, "stress", "P=led").expect(t, false, "set Generate").lacks(t, "set Reference")
+	time.Sleep(3 * time.Second) // go test does not trust a file that has just changed
+	s.run(t, "go", "test", "./led").expect(t, true)
+	s.run(t, "go", "test", "./led").expect(t, true, "(cached)")
+	s.edit(t, "testdata/led/reference.go", "Println(n)", "Println(2)")
+	s.allCommands(t, "led", false, "no verdict", "testdata/led/reference.go fails a stored case")
+}

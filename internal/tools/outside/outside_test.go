@@ -1,0 +1,134 @@
+package outside
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"psgo/internal/tools/process"
+	"psgo/internal/tools/verdict"
+)
+
+func TestAssign(t *testing.T) {
+	roles, unused := Assign(strings.Fields("Generator.java checker.cpp checker2.py correct.c correct_1.py " +
+		"generator.txt generator_2.js reference.go rejected.py singlegen.py validator.cpp"))
+	const want = "map[Check:[checker.cpp] Generate:[Generator.java generator_2.js] Reference:[correct_1.py]] " +
+		"[checker2.py correct.c generator.txt reference.go rejected.py singlegen.py validator.cpp]"
+	if got := fmt.Sprint(roles, unused); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+// A repository has a space and a $ in its path, which must stay text.
+type repository struct {
+	*process.Workspace
+	t    *testing.T
+	root string
+}
+
+func newRepository(t *testing.T) repository {
+	workspace, err := process.NewWorkspace()
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(workspace.Close)
+	r := repository{Workspace: workspace, t: t, root: filepath.Join(t.TempDir(), "my $BUILD")}
+	r.write("go.mod", "module m\n\ngo 1.22\n")
+	return r
+}
+
+func (r repository) write(name, text string) {
+	path := filepath.Join(r.root, name)
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666)); err != nil {
+		r.t.Fatal(err)
+	}
+}
+
+func (r repository) build(file, text string) (Program, error) {
+	r.write("testdata/p/"+file, text)
+	return Build(r.Context, r.Workspace, r.root, "testdata/p/"+file, time.Minute)
+}
+
+func (r repository) mustBuild(file, text string) Program {
+	program, err := r.build(file, text)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return program
+}
+
+func TestABuildIsKeptUntilItsSourceChanges(t *testing.T) {
+	const source = `package main; import "m/internal/mine"; func main() { println(mine.N) }`
+	r := newRepository(t)
+	printed := func(source string) string {
+		return r.mustBuild("reference.go", source).Answer(r.Context, time.Minute, "").Stderr
+	}
+	r.write("internal/mine/mine.go", "package mine; const N = 1")
+	got := printed(source)
+	r.write("internal/mine/mine.go", "package mine; const N = 2")
+	got += printed(source) + printed(strings.Replace(source, ".N", ".N + 1", 1))
+
+	t.Setenv("PATH", "")
+	if got += printed(source); got != "1\n2\n3\n2\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAHeaderIsPartOfTheSource(t *testing.T) {
+	r := newRepository(t)
+	s := source{language: cpp, root: r.root, name: "testdata/p/checker.cpp", text: `#include "mine.h"`}
+	hashes := map[string]bool{s.hash(): true}
+	for _, change := range [][2]string{
+		{"testdata/p/mine.h", "#include <testlib.h>"},
+		{"testdata/testlib.h", `#include "mine.h"`},
+		{"testdata/testlib.h", "// newer"},
+	} {
+		r.write(change[0], change[1])
+		hashes[s.hash()] = true
+	}
+	if len(hashes) != 4 {
+		t.Errorf("four sources have %d hashes", len(hashes))
+	}
+}
+
+func TestWhatDoesNotBuildIsNamed(t *testing.T) {
+	t.Setenv("CXX", "no-such-compiler -g")
+	r := newRepository(t)
+	for file, want := range map[string]string{
+		"correct.go":  "testdata/p/correct.go does not build:",
+		"correct.cpp": "testdata/p/correct.cpp needs no-such-compiler, which was not found",
+	} {
+		if _, err := r.build(file, "package library"); !strings.HasPrefix(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+	if left, _ := os.ReadDir(filepath.Join(r.root, ".bin", "outside")); len(left) > 0 {
+		t.Errorf("left %v", left)
+	}
+}
+
+func TestACheckersStatus(t *testing.T) {
+	r := newRepository(t)
+	checker := r.mustBuild("checker.go", `package main; import ("os"; "strconv")
+		func read(i int) string { text, _ := os.ReadFile(os.Args[i]); return string(text) }
+		func main() {
+			println(read(1), read(2), read(3))
+			status, err := strconv.Atoi(read(2))
+			if err != nil { panic(err) }
+			os.Exit(status)
+		}`)
+	if err := checker.Check(r.Context, "in", "want", "0"); err != nil {
+		t.Error(err)
+	}
+	for got, isRefusal := range map[string]bool{"1": true, "2": true, "3": false, "7": false, "panic": false} {
+		err := checker.Check(r.Context, "in", "want", got)
+		isShown := strings.Contains(fmt.Sprint(err), "in "+got+" want") && strings.Contains(fmt.Sprint(err), "checker.go")
+		if !isShown || errors.Is(err, verdict.ErrNotChecked) == isRefusal {
+			t.Errorf("%s gives %v", got, err)
+		}
+	}
+}

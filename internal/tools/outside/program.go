@@ -1,0 +1,89 @@
+package outside
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"psgo/internal/tools/process"
+	"psgo/internal/tools/verdict"
+)
+
+// A Program has been built. It runs in an empty folder of its own.
+type Program struct {
+	Name      string // its file, from the repository's top
+	job       process.Job
+	workspace *process.Workspace
+}
+
+// Answer runs p on an input, for as long as limit allows.
+func (p Program) Answer(ctx context.Context, limit time.Duration, input string) process.Result {
+	p.job.Limit = limit
+	return p.job.Run(ctx, input)
+}
+
+func (p Program) runWith(ctx context.Context, args ...string) process.Result {
+	p.job.Args = slices.Concat(p.job.Args, args)
+	return p.job.Run(ctx, "")
+}
+
+// Generate returns the input that p prints for a seed.
+func (p Program) Generate(ctx context.Context, seed int) (string, error) {
+	result := p.runWith(ctx, fmt.Sprint(seed))
+	if result.Err != nil {
+		return "", fmt.Errorf("%s gives no input for the seed %d: %w%s", p.Name, seed, result.Err, showStderr(result))
+	}
+	if strings.TrimSpace(result.Stdout) == "" {
+		return "", fmt.Errorf("%s prints nothing for the seed %d. It must print one input", p.Name, seed)
+	}
+	return result.Stdout, nil
+}
+
+// With these statuses, one of testlib's checkers refuses an output.
+const wrongAnswer, wrongFormat = 1, 2
+
+// Python, Java, Node and Go end with those statuses after a crash too, but then they print a stack trace.
+const stackTrace = `(?m)^(Traceback \(most recent|Exception in thread|Node\.js v\d|goroutine \d+ )`
+
+// Check calls p as testlib's checkers are called. The error is p's reason to refuse
+// got, or else it is a [verdict.ErrNotChecked].
+func (p Program) Check(ctx context.Context, input, want, got string) error {
+	dir, err := p.workspace.EmptyFolder()
+	defer os.RemoveAll(dir)
+	var files []string
+	for i, text := range []string{input, got, want} {
+		files = append(files, filepath.Join(dir, fmt.Sprint(i)))
+		err = cmp.Or(err, os.WriteFile(files[i], []byte(text), 0o666))
+	}
+	if err != nil {
+		return fmt.Errorf("%w: %w", verdict.ErrNotChecked, err)
+	}
+
+	result := p.runWith(ctx, files...)
+	if result.Err == nil {
+		return nil
+	}
+	var exit *exec.ExitError
+	refuses := errors.As(result.Err, &exit) && (exit.ExitCode() == wrongAnswer || exit.ExitCode() == wrongFormat)
+	if refuses && !regexp.MustCompile(stackTrace).MatchString(result.Stderr) {
+		reason := cmp.Or(strings.TrimSpace(result.Stderr), strings.TrimSpace(result.Stdout), "no reason was given")
+		return fmt.Errorf("%s (%s)", verdict.ShowEnds(reason, verdict.FewLines), p.Name)
+	}
+	return fmt.Errorf("%w, because %s or the answer is at fault: %w%s",
+		verdict.ErrNotChecked, p.Name, result.Err, showStderr(result))
+}
+
+func showStderr(result process.Result) string {
+	if result.Stderr == "" {
+		return ""
+	}
+	return "\n" + verdict.ShowEnds(result.Stderr, verdict.InputLines)
+}

@@ -1,0 +1,110 @@
+// This file fills the roles that the Suite has left empty, with programs from the problem's testdata.
+
+package walk
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+
+	"psgo/internal/tools/outside"
+	"psgo/internal/tools/process"
+	"psgo/internal/tools/stress"
+)
+
+func (w *walker) useFiles() (err error) {
+	w.files, err = w.build(w.chooseFiles())
+	if err != nil {
+		return err
+	}
+	if references := w.files[outside.Reference]; references != nil {
+		w.Suite.Reference = w.asReference(references[0])
+	}
+	if checkers := w.files[outside.Check]; checkers != nil {
+		w.rules.Check = func(input, want, got string) error { return checkers[0].Check(w.Context, input, want, got) }
+	}
+	return nil
+}
+
+// chooseFiles returns the files of each role that the Suite does not set.
+func (w *walker) chooseFiles() map[outside.Role][]string {
+	isSet := map[outside.Role]bool{
+		outside.Reference: w.Suite.Reference != nil,
+		outside.Generate:  w.Suite.Generate != nil,
+		outside.Check:     w.Suite.Rules.Check != nil,
+	}
+	files := w.Folder.Programs()
+	for _, role := range outside.Roles {
+		if isSet[role] && files[role] != nil {
+			w.say(fmt.Sprintf("The Suite sets %s, so that counts, and not %s/%s.",
+				role, w.rules.CasesDir, strings.Join(files[role], ", ")))
+			delete(files, role)
+		}
+	}
+	return files
+}
+
+// build builds all files at the same time.
+func (w *walker) build(files map[outside.Role][]string) (map[outside.Role][]outside.Program, error) {
+	type built struct {
+		role    outside.Role
+		program outside.Program
+		err     error
+	}
+	var builds []chan built
+	for _, role := range outside.Roles {
+		for _, file := range files[role] {
+			done := make(chan built)
+			builds = append(builds, done)
+			go func() {
+				name := w.rules.CasesDir + "/" + file
+				program, err := outside.Build(w.Context, w.Workspace, w.Folder.Root, name, w.helperTime())
+				done <- built{role: role, program: program, err: err}
+			}()
+		}
+	}
+	programs := map[outside.Role][]outside.Program{}
+	var err error
+	for _, done := range builds {
+		b := <-done
+		programs[b.role] = append(programs[b.role], b.program)
+		err = cmp.Or(err, b.err)
+	}
+	return programs, cmp.Or(context.Cause(w.Context), err)
+}
+
+func (w *walker) asReference(file outside.Program) Program {
+	rewrite := w.Folder.ForOtherLanguages()
+	return func(ctx context.Context, job process.Job, input string) process.Result {
+		result := file.Answer(ctx, job.Limit, rewrite(input))
+		if w.rules.Function { // its result is the last line, and it may have printed before that
+			lines := strings.Split(strings.TrimSpace(result.Stdout), "\n")
+			result.Stdout = lines[len(lines)-1] + "\n"
+		}
+		return result
+	}
+}
+
+// referenceName is for a message.
+func (w *walker) referenceName() string {
+	if references := w.files[outside.Reference]; references != nil {
+		return references[0].Name
+	}
+	return "the Suite's Reference"
+}
+
+// seeded returns the generators that are files, or nil. Each call of one tells onInput where the input is from.
+func (w *walker) seeded(onInput func(origin string)) *stress.Seeded {
+	if w.files[outside.Generate] == nil {
+		return nil
+	}
+	seeded := &stress.Seeded{IsThorough: w.Options.Command == MakeStress}
+	for _, file := range w.files[outside.Generate] {
+		seeded.Generators = append(seeded.Generators, func(seed int) (string, error) {
+			onInput(fmt.Sprintf("That input is from %s, with the seed %d.", file.Name, seed))
+			return file.Generate(w.Context, seed)
+		})
+	}
+	return seeded
+}
