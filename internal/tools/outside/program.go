@@ -58,9 +58,8 @@ const stackTrace = `(?m)^(Traceback \(most recent|Exception in thread|Node\.js v
 func (p Program) Check(ctx context.Context, input, want, got string) error {
 	dir, err := p.workspace.EmptyFolder()
 	defer os.RemoveAll(dir)
-	var files []string
+	files := []string{filepath.Join(dir, "input"), filepath.Join(dir, "output"), filepath.Join(dir, "answer")}
 	for i, text := range []string{input, got, want} {
-		files = append(files, filepath.Join(dir, fmt.Sprint(i)))
 		err = cmp.Or(err, os.WriteFile(files[i], []byte(text), 0o666))
 	}
 	if err != nil {
