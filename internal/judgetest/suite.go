@@ -3,10 +3,20 @@
 //
 // A generator takes its random numbers from [Dice]:
 //
-//	d.Int(lo, hi int) int            a number in lo..hi
-//	d.Size(lo, hi int) int           the same, but small in the first inputs
-//	d.List(lo, hi int, item func())  calls item Size(lo, hi) times
-//	d.OneIn(n int) bool              true one time in n
+//	d.Int(lo, hi int) int                 a number in lo..hi
+//	d.Size(lo, hi int) int                the same, but small in the first inputs
+//	d.OneIn(n int) bool                   true one time in n
+//	d.List(lo, hi int, item func())       calls item Size(lo, hi) times
+//	d.Ints(n, lo, hi int) []int           n numbers in lo..hi
+//	d.Perm(n int) []int                   1..n in some order
+//	d.Word(n int, letters string) string  n of those letters, which may be Korean
+//	d.Tree(n int) [][]int                 the edges of a tree on 1..n; often a path or a star
+//	d.Graph(n, m int) [][]int             m edges on 1..n: connected, with no loop and no edge twice
+//
+// [Lines] makes a whole program's input of these, and [Args] a Programmers function's:
+//
+//	n := d.Size(2, 50)
+//	return judgetest.Lines(n, d.Tree(n))
 //
 // Three inputs in five are plain random. In the others, Int and Size often give an
 // end of the range, 0, or an earlier number. One input may take 10,000,000 rolls.

@@ -183,6 +183,9 @@ func TestOnlyTheSolversOutputCounts(t *testing.T) {
 func TestTheDocListsEachMethodOfDice(t *testing.T) {
 	doc, err := os.ReadFile("suite.go")
 	source, sourceErr := os.ReadFile("../tools/stress/dice.go")
+	shapes, shapesErr := os.ReadFile("../tools/stress/shapes.go")
+	source = append(source, shapes...)
+	sourceErr = errors.Join(sourceErr, shapesErr)
 	methods := regexp.MustCompile(`(?m)^func \(d \*Dice\) ([A-Z].*?) \{`).FindAllSubmatch(source, -1)
 	if err != nil || sourceErr != nil || len(methods) != reflect.TypeFor[*Dice]().NumMethod() {
 		t.Fatal(err, sourceErr, len(methods))

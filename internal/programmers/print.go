@@ -2,6 +2,7 @@ package programmers
 
 import (
 	"encoding/json"
+	"fmt"
 	"reflect"
 	"strings"
 
@@ -41,4 +42,16 @@ func formatValues(values []reflect.Value) string {
 	out.Byte('\n')
 	out.Flush()
 	return line.String()
+}
+
+// Format returns arguments as one line that Main can read.
+func Format(arguments []interface{}) (string, error) {
+	var values []reflect.Value
+	for i, argument := range arguments {
+		if goType(fmt.Sprintf("%T", argument)) == nil {
+			return "", fmt.Errorf("argument %d has the type %T, want %s", i+1, argument, knownTypes)
+		}
+		values = append(values, reflect.ValueOf(argument))
+	}
+	return formatValues(values), nil
 }

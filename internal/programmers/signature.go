@@ -135,8 +135,7 @@ func (s Signature) Validate() error {
 	}
 	for _, p := range append([]Parameter{s.Result}, s.Parameters...) {
 		if goType(p.Type) == nil {
-			const want = "int, int64, float64, bool, string, or slices of them"
-			return fmt.Errorf("%s has the type %s, want %s", p.label(), p.Type, want)
+			return fmt.Errorf("%s has the type %s, want %s", p.label(), p.Type, knownTypes)
 		}
 	}
 	return nil
@@ -148,6 +147,8 @@ func (p Parameter) label() string {
 	}
 	return p.Name
 }
+
+const knownTypes = "int, int64, float64, bool, string, or slices of them"
 
 // goType returns the type of the given spelling, or nil if Programmers has no such type.
 func goType(spelling string) reflect.Type {

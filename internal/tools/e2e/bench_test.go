@@ -22,7 +22,6 @@ func BenchmarkEditToVerdict(b *testing.B) {
 		s.write(b, "testdata/"+name+"/sample-1.in", "1")
 		s.write(b, "testdata/"+name+"/sample-1.out", "1")
 		if name == "generated" {
-			s.edit(b, name+"/main_test.go", `// "fmt"`, `"fmt"`)
 			s.edit(b, name+"/main_test.go", "// Generate:", "Reference: run, Generate:")
 			s.edit(b, name+"/main_test.go", "d.Int(1, 100)", "d.Int(1, 1000)")
 		}

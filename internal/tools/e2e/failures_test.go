@@ -18,7 +18,7 @@ func referenceInOwnTemplate(t *testing.T, s scratch) {
 		func brute() { defer writer.Flush(); var a, b int; fmt.Fscan(reader, &a, &b); fmt.Fprintln(writer, a+b) }`, "1 2", "3")
 	s.allCommands(t, "own", false, "Flush")
 	s.edit(t, "own/main.go", "func main() {", "func main() { defer writer.Flush();")
-	s.edit(t, "own/main_test.go", `// "fmt"`, `"fmt"`)
+	s.edit(t, "own/main_test.go", `"testing"`, `"fmt"; "testing"`)
 	s.edit(t, "own/main_test.go", "Main: main", `Main: main, Reference: brute,
 		Generate: func(d *judgetest.Dice) string { return fmt.Sprint(d.Int(1, 99), d.Int(1, 99)) }`)
 	s.allCommands(t, "own", false, "wrong answer on a generated input", "50 1\n")
@@ -41,7 +41,7 @@ func functionsSuite(t *testing.T, s scratch) {
 
 func commentedLines(t *testing.T, s scratch) {
 	s.withCase(t, "filled", boj1000, printsOne+"\nfunc brute() { fmt.Println(1) }", "1", "1")
-	for _, line := range []string{`"fmt"`, `"strings"`, `"time"`, "TimeLimit", "MemoryMB", "Largest", "Reference", "Generate"} {
+	for _, line := range []string{`"time"`, "TimeLimit", "MemoryMB", "Largest", "Reference", "Generate"} {
 		s.edit(t, "filled/main_test.go", "// "+line, line)
 	}
 	s.make(t, "test", "P=filled").expect(t, true, "largest ", "99 generated inputs passed")
@@ -75,7 +75,6 @@ func failedRead(t *testing.T, s scratch) {
 
 func seeds(t *testing.T, s scratch) {
 	s.withCase(t, "seeded", boj1000, printsOne, "1", "1")
-	s.edit(t, "seeded/main_test.go", `// "fmt"`, `"fmt"`)
 	s.edit(t, "seeded/main_test.go", "// Generate:", "Generate:")
 	s.edit(t, "seeded/main_test.go", "d.Int(1, 100)", "d.Int(1, 1e9)")
 	// The command keeps its first 160 inputs, and then ends the search with a crash.

@@ -175,7 +175,7 @@ func testsWithNoSuite(t *testing.T, s scratch) {
 
 func checkThatUsesT(t *testing.T, s scratch) {
 	s.cappedSum(t, "terror")
-	s.edit(t, "terror/main_test.go", `// "fmt"`, `"fmt"`)
+	s.edit(t, "terror/main_test.go", `"testing"`, `"fmt"; "testing"`)
 	s.edit(t, "terror/main_test.go", "Main: main", `Main: main, Reference: brute, `+twoNumbers+`,
 		Check: func(_, want, got string) error { if want != got { t.Error("they differ") }; return nil }`)
 	s.run(t, "go", "test", "./terror").expect(t, false, "they differ")

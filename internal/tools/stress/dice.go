@@ -42,6 +42,8 @@ type roll struct {
 	place  place
 	number int
 	least  int // the number of its range that is nearest to 0
+
+	shuffles bool // it has made a tree or a graph harder to read
 }
 
 // newDice returns the dice of the nth input of a run. The first few dozen

@@ -64,7 +64,7 @@ func (s Search) shortest(found attempt, failure *verdict.Failure) *verdict.Failu
 		input, err := s.Seeded.input(next)
 		if err == nil && s.markAsTried(input) {
 			repeats = 0
-			if isSmaller(input, best) {
+			if isSmaller(input, best, 0) {
 				err = s.Check(input)
 			}
 		}

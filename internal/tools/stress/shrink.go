@@ -139,7 +139,7 @@ func (s *shrinker) try(rolls []roll) bool {
 		s.rolls = made
 		return true
 	}
-	if !isSmaller(input, s.input) || !s.markAsTried(input) {
+	if !isSmaller(input, s.input, countShuffles(made)-countShuffles(s.rolls)) || !s.markAsTried(input) {
 		return false
 	}
 	err = s.Check(input)
@@ -155,7 +155,17 @@ func (s *shrinker) try(rolls []roll) bool {
 	return true
 }
 
-// isSmaller prefers fewer words, then fewer bytes, and then lower digits and letters.
-func isSmaller(a, b string) bool {
-	return cmp.Or(len(strings.Fields(a))-len(strings.Fields(b)), len(a)-len(b), strings.Compare(a, b)) < 0
+// isSmaller prefers fewer words, then fewer shuffles, then fewer bytes, and then lower digits and letters.
+func isSmaller(a, b string, moreShufflesInA int) bool {
+	moreWordsInA := len(strings.Fields(a)) - len(strings.Fields(b))
+	return cmp.Or(moreWordsInA, moreShufflesInA, len(a)-len(b), strings.Compare(a, b)) < 0
+}
+
+func countShuffles(rolls []roll) (count int) {
+	for _, r := range rolls {
+		if r.shuffles {
+			count++
+		}
+	}
+	return count
 }
