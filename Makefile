@@ -28,7 +28,7 @@ help:
 	@echo 'make submit P=snake           print one checked file for the judge; also JUDGE_GO, LIMIT, FORCE=1'
 	@echo 'make copy P=snake             the same, to the clipboard'
 	@echo "make new P=name URL='link'    start a problem"
-	@echo 'make samples P=name           save the samples of a page that you paste'
+	@echo 'make samples P=name           save the samples and limits of a page that you paste'
 	@echo 'make stress P=snake           look for a small counterexample; also CMD, FOR, SEED, LIMIT'
 	@echo 'make lint                     gofmt, go vet and staticcheck'
 	@echo 'make bench                    speed and memory, as ratios to baselines'

@@ -46,9 +46,9 @@ type Suite struct {
 	// It returns nil if got is one of them. Where no answer is known, want is got.
 	Check func(input, want, got string) error
 
-	// TimeLimit is for one case: 5 seconds if it is not set. The environment
-	// variable LIMIT overrides it. The reference gets four times as long, and
-	// at least 20 seconds.
+	// TimeLimit is for one case. If it is not set, it is 5 seconds, or the page's
+	// limit if that is longer. The environment variable LIMIT overrides it. The
+	// reference gets four times as long, and at least 20 seconds.
 	TimeLimit time.Duration
 
 	// MemoryMB limits the peak resident size, where the system reports it. go test

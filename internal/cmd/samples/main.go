@@ -1,4 +1,4 @@
-// Samples saves the samples in text that was copied from a problem's page.
+// Samples saves the samples and the limits in text that was copied from a problem's page.
 //
 //	go run ./internal/cmd/samples carpet < page.txt
 package main
@@ -39,7 +39,10 @@ func run(name string) error {
 	if err != nil {
 		return err
 	}
-	return samples.Save(p, found, os.Stdout)
+	if err := samples.Save(p, found, os.Stdout); err != nil {
+		return err
+	}
+	return samples.SaveLimits(p, samples.FindLimits(p, page), os.Stdout)
 }
 
 // terminalLine is the length at which Linux cuts a line that is pasted into a terminal.

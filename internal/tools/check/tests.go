@@ -49,6 +49,9 @@ func (t tests) askSuites(options walk.Options) walk.Report {
 			report = next
 		}
 	}
+	for _, other := range reports {
+		report.Overrun = cmp.Or(report.Overrun, other.Overrun)
+	}
 	report.Notes = append(report.Notes, t.notes...)
 	switch {
 	case t.Workspace.Err() != nil && report.Failure() == "":

@@ -90,3 +90,21 @@ func seeds(t *testing.T, s scratch) {
 		t.Error("SEED does not decide the inputs")
 	}
 }
+
+func shapes(t *testing.T, s scratch) {
+	s.withCase(t, "star", boj1000, `import "fmt"
+		func mostEdges() (most int) {
+			var n, node int
+			fmt.Scan(&n)
+			edges := make([]int, n+1)
+			for i := 0; i < 2*(n-1); i++ { fmt.Scan(&node); edges[node]++; most = max(most, edges[node]) }
+			return most
+		}
+		func main() { fmt.Println(min(mostEdges(), 3)) }`, "2\n1 2", "1")
+	s.edit(t, "star/main_test.go", "Main: main", `Main: main, Reference: func() { fmt.Println(mostEdges()) },
+		Generate: func(d *judgetest.Dice) string { n := d.Size(2, 50); return judgetest.Lines(n, d.Tree(n)) }`)
+	s.edit(t, "star/main_test.go", `"testing"`, `"fmt"; "testing"`)
+	s.make(t, "test", "P=star").expect(t, false, "input:\n5\n1 2\n1 3\n1 4\n1 5\n")
+	s.edit(t, "star/main_test.go", "d.Tree(n)", "d.Graph(n, n*n)")
+	s.allCommands(t, "star", false, "no verdict", "has called d.Graph(")
+}

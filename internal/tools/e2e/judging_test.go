@@ -158,3 +158,14 @@ func testCache(t *testing.T, s scratch) {
 	s.make(t, "new", "P=group/added").expect(t, true)
 	s.run(t, "go", "test", "./group/kept").expect(t, true, "(cached)")
 }
+
+func pageLimits(t *testing.T, s scratch) {
+	s.withCase(t, "heavy", codeforces, `import "fmt"; var table [40 << 20]byte
+		func main() { for i := range table { table[i] = 1 }; fmt.Println(table[7]) }`, "", "")
+	const page = "time limit per test9 seconds\nmemory limit per test16 megabytes\nInputCopy\n1\nOutputCopy\n1\n"
+	s.paste(t, "heavy", page).expect(t, true, "saved testdata/heavy/judge-limits.txt (time: 9 s, memory: 16 MB)")
+	s.allCommands(t, "heavy", true)
+	for _, target := range []string{"test", "submit"} {
+		s.make(t, target, "P=heavy").expect(t, true, "Warning: sample-1 used 4", "the page allows 16 MB")
+	}
+}

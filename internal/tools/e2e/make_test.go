@@ -100,6 +100,8 @@ var flows = map[string]func(*testing.T, scratch){
 	"copied programs":    copiedPrograms,
 	"copied function":    copiedFunction,
 	"way to a reference": wayToAReference,
+	"page limits":        pageLimits,
+	"shapes":             shapes,
 	"t.Error":            checkThatUsesT,
 	"little memory":      littleMemory,
 	"race":               raceDetector,

@@ -67,7 +67,7 @@ func (p Folder) listTestdata() (names []string, others []string, err error) {
 		ext := path.Ext(file)
 		name := strings.TrimSuffix(file, ext)
 		switch {
-		case strings.HasPrefix(file, "."):
+		case strings.HasPrefix(file, ".") || file == limitsFile:
 		case ext != ".in" && ext != ".out":
 			others = append(others, file)
 		case !slices.Contains(names, name):

@@ -235,3 +235,23 @@ func solution(n int, list []int) int { return 0 }`)
 		t.Errorf("got %v, %v", finds, err)
 	}
 }
+
+func TestLimits(t *testing.T) {
+	for text, want := range map[string]string{
+		"time: 0.5 s\nmemory: 256 MB\n":                      "500ms 256 <nil>",
+		"\ufeff\r\n Memory :\u00a01,024mb \r\nTIME:\t2초\r\n": "2s 1024 <nil>",
+		"time: 1500ms":         "1.5s 0 <nil>",
+		"":                     "0s 0 <nil>",
+		"time: 1,5 s":          `line 1 of testdata/p/judge-limits.txt is "time: 1,5 s"`,
+		"time: 1 s\ntime: 2 s": "line 2 of",
+		"memory: 1 GB":         "line 1 of",
+		"\xff\xfet\x00":        "not UTF-8",
+	} {
+		p := Folder{Root: t.TempDir(), Name: "p"}
+		write(t, filepath.Join(p.Root, p.LimitsFile()), text)
+		limits, err := p.Limits()
+		if got := fmt.Sprint(limits.Time, limits.MemoryMB, err); !strings.Contains(got, want) {
+			t.Errorf("%q gives %s", text, got)
+		}
+	}
+}

@@ -32,8 +32,7 @@ func Parse(p problem.Folder, page string) ([]Sample, error) {
 	if !utf8.ValidString(page) || strings.Contains(page, "\x00") {
 		return nil, errors.New("the text is not UTF-8 (UTF-16?)")
 	}
-	// A browser copies a page's no-break spaces, where the judge's files have spaces.
-	lines := strings.Split(strings.ReplaceAll(verdict.Tidy(page), "\u00a0", " "), "\n")
+	lines := strings.Split(plainText(page), "\n")
 	solution, isFunction := p.Solution()
 	if !isFunction && p.ReadsBySignature() && !slices.ContainsFunc(lines, lessonHeading.MatchString) {
 		return nil, problem.ErrNotNamedSolution
@@ -57,6 +56,9 @@ func Parse(p problem.Folder, page string) ([]Sample, error) {
 	}
 	return table{}.parse(lines)
 }
+
+// plainText is without no-break spaces. A browser copies them, where the judge's files have spaces.
+func plainText(page string) string { return strings.ReplaceAll(verdict.Tidy(page), "\u00a0", " ") }
 
 // findSections returns a whole program's samples, or nil. Numbered headings are the surest sign.
 func findSections(lines []string, isFunction bool) []section {

@@ -25,7 +25,7 @@ type Binary struct {
 // test's -timeout does not count before the tests begin.
 func (b Binary) TryStart() (tests []string, err error) {
 	const startUp = "the start-up (an init, or a variable's value)"
-	limit, err := startLimit()
+	limit, err := startLimit(b.Folder)
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +54,7 @@ func (b Binary) SuiteTests() (pattern string, notes []string, err error) {
 	if err != nil || len(tests) <= 1 {
 		return "", nil, err
 	}
-	limit, _ := startLimit() // TryStart has checked it
+	limit, _ := startLimit(b.Folder) // TryStart has checked it
 	var found []string
 	for _, test := range tests {
 		result := b.greet(2*limit, "-test.run", "^"+test+"$")
@@ -87,7 +87,8 @@ func (b Binary) greet(limit time.Duration, args ...string) process.Result {
 
 // startLimit leaves room for a busy machine, and for a TimeLimit that is higher than
 // the default: the Suite's own is not known before it is reached.
-func startLimit() (time.Duration, error) {
-	limit, err := verdict.TimeLimit(0)
+func startLimit(p problem.Folder) (time.Duration, error) {
+	page, _ := p.Limits() // the walk reports an error
+	limit, err := verdict.TimeLimit(0, page.Time)
 	return 2 * max(limit.Time, time.Second), err
 }

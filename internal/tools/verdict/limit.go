@@ -16,8 +16,8 @@ type Limit struct {
 const defaultTimeLimit = 5 * time.Second
 
 // TimeLimit returns the first limit that is set: the environment variable LIMIT,
-// the Suite's limit, or the default.
-func TimeLimit(fromSuite time.Duration) (Limit, error) {
+// the Suite's limit, the page's if that is over the default, or the default.
+func TimeLimit(fromSuite, fromPage time.Duration) (Limit, error) {
 	if fromSuite != 0 && fromSuite < time.Millisecond {
 		return Limit{}, fmt.Errorf("TimeLimit: %d means %[1]v. Write its unit, as in TimeLimit: 2 * time.Second",
 			fromSuite)
@@ -32,6 +32,10 @@ func TimeLimit(fromSuite time.Duration) (Limit, error) {
 	if fromSuite != 0 {
 		const advice = "That limit is the Suite's TimeLimit. LIMIT=30s overrides it for one run."
 		return Limit{Time: fromSuite, Advice: advice}, nil
+	}
+	if fromPage > defaultTimeLimit {
+		const advice = "That limit is the page's, as make samples has saved it. LIMIT=30s overrides it for one run."
+		return Limit{Time: fromPage, Advice: advice}, nil
 	}
 	const advice = "That limit is the default. Set the judge's own as TimeLimit in the Suite, or give LIMIT=30s."
 	return Limit{Time: defaultTimeLimit, Advice: advice}, nil

@@ -205,7 +205,7 @@ func TestTimeLimit(t *testing.T) {
 		{variable: "2s", suite: 2000, says: "Write its unit"},
 	} {
 		t.Setenv("LIMIT", c.variable)
-		got, err := TimeLimit(c.suite)
+		got, err := TimeLimit(c.suite, 0)
 		if got.Time != c.want || (err != nil) != (c.want == 0) || !strings.Contains(fmt.Sprint(got, err), c.says) {
 			t.Errorf("%+v gives %v, %v", c, got, err)
 		}

@@ -22,7 +22,11 @@ func (w *walker) setUp() (err error) {
 	if w.rules.Check != nil {
 		w.rules.Check = w.Suite.callCheck
 	}
-	w.rules.Limit, err = verdict.TimeLimit(w.Suite.TimeLimit)
+	w.page, err = w.pageLimits()
+	if err != nil {
+		return err
+	}
+	w.rules.Limit, err = verdict.TimeLimit(w.Suite.TimeLimit, w.page.Time)
 	if err != nil {
 		return err
 	}
@@ -32,7 +36,8 @@ func (w *walker) setUp() (err error) {
 	if err != nil {
 		return err
 	}
-	if w.Options.Command == MakeTest || w.rules.MemoryMB > 0 {
+	warnsOfMemory := w.Options.Command == MakeSubmit && w.page.MemoryMB > 0
+	if w.Options.Command == MakeTest || warnsOfMemory || w.rules.MemoryMB > 0 {
 		w.job.Meter, err = w.Workspace.BuildMeter(w.Folder.Root)
 	}
 

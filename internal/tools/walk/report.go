@@ -14,6 +14,7 @@ import (
 type Report struct {
 	Outcomes []Outcome
 	Notes    []string // a line for each thing that was assumed or left out
+	Overrun  string   // a warning, if a run was over the page's limits
 	Trouble  string   // why there is no pass, besides the outcomes
 
 	CanCompare    bool // something can judge an input that has no .out
@@ -124,9 +125,9 @@ func (r Report) Details() (text string) {
 	return text
 }
 
-// Remarks returns the notes and the trouble, as whole lines.
+// Remarks returns the notes, the warning and the trouble, as whole lines.
 func (r Report) Remarks() (text string) {
-	for _, line := range append(slices.Clone(r.Notes), r.Trouble) {
+	for _, line := range append(slices.Clone(r.Notes), r.Overrun, r.Trouble) {
 		if line != "" {
 			text += line + "\n"
 		}

@@ -35,6 +35,7 @@ type Walk struct {
 type walker struct {
 	Walk
 	rules   verdict.Rules
+	page    problem.Limits // as far as the Suite sets none
 	job     process.Job    // where, and under which limits, a solution runs
 	program verdict.Runner // the one that is judged
 	rewrite func(verdict.Case) verdict.Case
@@ -80,6 +81,9 @@ func (w *walker) walk() error {
 			w.report.Outcomes = append(w.report.Outcomes, outcome)
 			return outcome
 		})
+	}
+	if w.Options.Command == MakeTest || w.Options.Command == MakeSubmit { // the others run a test binary
+		w.warnOfPageLimits()
 	}
 	return w.checkEnough()
 }

@@ -98,6 +98,10 @@ var (
 
 type files map[string]string
 
+func pageLimits(text string) files { return files{"testdata/p/judge-limits.txt": text} }
+
+var heavy = except("1\n", process.Result{Stdout: "1", Time: 1873 * time.Millisecond, PeakMB: 155}, right)
+
 var onCodeforces = files{"p/main.go": "// codeforces.com/contest/4/problem/A\npackage main"}
 
 // A walkCase is a walk, and what must come of it.
@@ -325,6 +329,33 @@ var walks = map[string]walkCase{
 		passes: true, shows: []string{"5 MB on top"},
 	},
 	"but no more": {suite: Suite{Solution: using(9.1), Rules: verdict.Rules{MemoryMB: 4}}, shows: []string{"too much memory"}},
+	"the page's limits give one warning": {
+		suite: Suite{Solution: heavy}, files: pageLimits("time: 1 s\nmemory: 64 MB"), options: Options{Command: MakeSubmit},
+		passes: true, lacks: "not part of a case",
+		shows: []string{"Warning: sample took 1873 ms, and the page allows 1000 ms; sample used 155.0 MB, and the page allows 64 MB"},
+	},
+	"but none for a run within them": {
+		suite: Suite{Solution: heavy}, files: pageLimits("time: 2 s\nmemory: 155 MB"), options: Options{Command: MakeTest},
+		passes: true, lacks: "Warning",
+	},
+	"and none under go test": {
+		suite: Suite{Solution: heavy}, files: pageLimits("time: 1 s"), passes: true, lacks: "Warning",
+	},
+	"the Suite's limits count in their place": {
+		suite: Suite{Solution: heavy, TimeLimit: 2 * time.Second, Rules: verdict.Rules{MemoryMB: 256}},
+		files: pageLimits("time: 1 s\nmemory: 64 MB"), options: Options{Command: MakeTest}, passes: true, lacks: "Warning",
+	},
+	"a page may give more time": {
+		suite: Suite{Solution: needing(10 * time.Second)}, files: pageLimits("time: 10 s"), passes: true,
+	},
+	"but not less": {suite: Suite{Solution: needing(5 * time.Second)}, files: pageLimits("time: 1 s"), passes: true},
+	"and not more than the Suite": {
+		suite: Suite{Solution: needing(10 * time.Second), TimeLimit: time.Second}, files: pageLimits("time: 10 s"),
+		shows: []string{"time-out"},
+	},
+	"limits that cannot be read": {
+		suite: Suite{Solution: right}, files: pageLimits("time: 1"), shows: []string{"no verdict: line 1 of testdata/p/judge-limits.txt"},
+	},
 	"empty answers alone": {
 		suite: Suite{Solution: except("1\n", process.Result{}, right)}, files: files{"testdata/p/sample.out": ""},
 		shows: []string{"nothing was compared", "Fill in testdata/p/sample.out"},

@@ -1,0 +1,89 @@
+package problem
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"psgo/internal/fastio"
+	"psgo/internal/tools/verdict"
+)
+
+const limitsFile = "judge-limits.txt"
+
+// Limits are those on a problem's page. One that is not known is 0.
+type Limits struct {
+	Time     time.Duration
+	MemoryMB int
+}
+
+// These match a limit as a page or a person writes it.
+const (
+	amount        = `(?:\d{1,3},\d{3}|\d{1,6})(?:\.\d+)?`
+	TimePattern   = amount + `\s*(?:초|(?i:milliseconds?|ms|seconds?|sec|s))`
+	MemoryPattern = amount + `\s*(?i:megabytes?|Mi?B)`
+)
+
+// ParseLimits reads what TimePattern and MemoryPattern have matched. Either may be empty.
+func ParseLimits(timeText, memoryText string) Limits {
+	number := func(text string) float64 {
+		digits := strings.ReplaceAll(regexp.MustCompile(amount).FindString(text), ",", "")
+		value, _ := strconv.ParseFloat(digits, 64)
+		return value
+	}
+	milliseconds := number(timeText)
+	if !strings.ContainsAny(timeText, "mM") {
+		milliseconds *= 1000
+	}
+	return Limits{
+		Time:     time.Duration(math.Round(milliseconds)) * time.Millisecond,
+		MemoryMB: int(math.Ceil(number(memoryText))),
+	}
+}
+
+// String returns l as the text of its file.
+func (l Limits) String() (text string) {
+	if l.Time > 0 {
+		text += fmt.Sprintf("time: %g s\n", l.Time.Seconds())
+	}
+	if l.MemoryMB > 0 {
+		text += fmt.Sprintf("memory: %d MB\n", l.MemoryMB)
+	}
+	return text
+}
+
+// LimitsFile returns the name of the file that has the page's limits, from the repository's top.
+func (p Folder) LimitsFile() string { return "testdata/" + p.Name + "/" + limitsFile }
+
+// Limits reads that file. It need not be there.
+func (p Folder) Limits() (Limits, error) {
+	text, err := p.readText(p.LimitsFile())
+	if errors.Is(err, fs.ErrNotExist) {
+		return Limits{}, nil
+	}
+	if err != nil {
+		return Limits{}, err
+	}
+	limitLine := regexp.MustCompile(`(?i)^(?:time ?: ?(` + TimePattern + `)|memory ?: ?(` + MemoryPattern + `))$`)
+	var timeText, memoryText string
+	for i, line := range strings.Split(verdict.Tidy(text), "\n") {
+		line = strings.Join(strings.FieldsFunc(line, fastio.IsSpace), " ")
+		match := limitLine.FindStringSubmatch(line)
+		switch {
+		case line == "":
+		case match != nil && match[1] != "" && timeText == "":
+			timeText = match[1]
+		case match != nil && match[2] != "" && memoryText == "":
+			memoryText = match[2]
+		default:
+			const want = `one line such as "time: 1.5 s" and one such as "memory: 256 MB"`
+			return Limits{}, fmt.Errorf("line %d of %s is %.40q, want %s", i+1, p.LimitsFile(), line, want)
+		}
+	}
+	return ParseLimits(timeText, memoryText), nil
+}

@@ -1,0 +1,76 @@
+package samples
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"psgo/internal/tools/problem"
+)
+
+const (
+	timeLimit   = `(` + problem.TimePattern + `)`
+	memoryLimit = `(` + problem.MemoryPattern + `)`
+)
+
+// limitForms has a row for each judge.
+var limitForms = []struct{ time, memory string }{
+	{ // BOJ has a table, in which a value may have a remark
+		time:   `시간 제한\s+메모리 제한.*\s+` + timeLimit,
+		memory: `시간 제한\s+메모리 제한.*\s+\d.*?\s` + memoryLimit,
+	},
+	{time: `time limit per test:?\s*` + timeLimit, memory: `memory limit per test:?\s*` + memoryLimit}, // Codeforces
+	{time: `timer\s*` + timeLimit + `\s*memory`, memory: `timer\s*\d.*\s*memory\s*` + memoryLimit},     // Jungol
+	{time: `시간 제한 ?:\s*` + timeLimit, memory: `메모리 제한 ?:\s*` + memoryLimit},                            // Codetree
+}
+
+// FindLimits returns the limits on a page.
+func FindLimits(p problem.Folder, page string) problem.Limits {
+	if p.Judge == problem.Programmers { // it has none, but a statement may speak of some
+		return problem.Limits{}
+	}
+	page = plainText(page)
+	find := func(pattern string) string {
+		if match := regexp.MustCompile(pattern).FindStringSubmatch(page); match != nil {
+			return match[1]
+		}
+		return ""
+	}
+	for _, form := range limitForms {
+		if limits := problem.ParseLimits(find(form.time), find(form.memory)); limits != (problem.Limits{}) {
+			return limits
+		}
+	}
+	return problem.Limits{}
+}
+
+// SaveLimits writes limits to the problem's testdata unless it has some, and tells the user what it did.
+func SaveLimits(p problem.Folder, limits problem.Limits, report io.Writer) error {
+	if limits == (problem.Limits{}) {
+		return nil
+	}
+	shown := strings.ReplaceAll(strings.TrimSpace(limits.String()), "\n", ", ")
+	file, err := os.OpenFile(filepath.Join(p.Root, p.LimitsFile()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		did := "kept %s, which differs from the page's limits (%s)\n"
+		if stored, _ := p.Limits(); stored == limits {
+			did = "%s has the page's limits already (%s)\n"
+		}
+		fmt.Fprintf(report, did, p.LimitsFile(), shown)
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(limits.String())
+	if err := errors.Join(err, file.Close()); err != nil {
+		return err
+	}
+	fmt.Fprintf(report, "saved %s (%s)\n", p.LimitsFile(), shown)
+	return nil
+}

@@ -1,0 +1,57 @@
+package samples
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"psgo/internal/tools/problem"
+)
+
+func TestFindLimits(t *testing.T) {
+	const boj = "시간 제한\t메모리 제한\t제출\t정답\n"
+	for page, want := range map[string]string{
+		boj + "0.5 초\t256 MB\t38\t7\n": "time: 0.5 s memory: 256 MB",
+		boj + "\n1\u00a0초 (추가 시간 없음) \t1024 MB (하단 참고)\t3\n시간 제한: 9초":        "time: 1 s memory: 1024 MB",
+		"time limit per test2 seconds\nmemory limit per test256 megabytes":   "time: 2 s memory: 256 MB",
+		"time limit per test\n1 second\nmemory limit per test\n64 megabytes": "time: 1 s memory: 64 MB",
+		"제한\n시간 제한: 1000ms\n\n메모리 제한: 80MB":                                  "time: 1 s memory: 80 MB",
+		"timer 1초 memory 128MB":         "time: 1 s memory: 128 MB",
+		"timer\n1.5초\nmemory\n32MB":     "time: 1.5 s memory: 32 MB",
+		"time limit per test15 seconds": "time: 15 s",
+		"로봇은 1 초에 한 칸 간다. 128 MB\n시간 제한\nJava 8: 2 초\n메모리 제한\nJava 8: 512 MB\n": "",
+	} {
+		for _, saved := range []string{page, "\ufeff" + strings.ReplaceAll(page, "\n", "\r\n")} {
+			got := FindLimits(newFolder(t, ""), saved).String()
+			if strings.Join(strings.Fields(got), " ") != want {
+				t.Errorf("%q gives %q", saved, got)
+			}
+		}
+	}
+	if got := FindLimits(newFolder(t, placeholder), "시간 제한: 10초"); got != (problem.Limits{}) {
+		t.Errorf("a lesson has %v", got)
+	}
+}
+
+func TestSaveLimitsOverwritesNothing(t *testing.T) {
+	p := newFolder(t, "")
+	os.MkdirAll(p.CasesDir(), 0o777)
+	first := problem.Limits{Time: 1500 * time.Millisecond, MemoryMB: 64}
+	if err := SaveLimits(p, problem.Limits{}, io.Discard); err != nil {
+		t.Fatal(err)
+	}
+	for _, step := range []struct {
+		limits problem.Limits
+		says   string
+	}{{first, "saved"}, {first, "already"}, {problem.Limits{MemoryMB: 8}, "differs from the page's limits (memory: 8 MB)"}} {
+		var report strings.Builder
+		err := SaveLimits(p, step.limits, &report)
+		text, _ := os.ReadFile(filepath.Join(p.Root, p.LimitsFile()))
+		if err != nil || !strings.Contains(report.String(), step.says) || string(text) != "time: 1.5 s\nmemory: 64 MB\n" {
+			t.Errorf("got %q, %v, and the file %q", &report, err, text)
+		}
+	}
+}
