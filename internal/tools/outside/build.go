@@ -127,7 +127,8 @@ func (s source) checkInstalled(command string) error {
 		return nil
 	}
 	if s.language == cpp {
-		return fmt.Errorf("%s needs %s, which was not found. Install it, or name your C++ compiler in CXX", s.name, command)
+		return fmt.Errorf("%s needs %s, which was not found. Install it, or name your C++ compiler in CXX",
+			s.name, command)
 	}
 	return fmt.Errorf("%s needs %s, which was not found", s.name, command)
 }
@@ -147,7 +148,8 @@ func (s source) explain(result process.Result, dir string) error {
 		return fmt.Errorf("%s needs testlib.h. Get it from github.com/MikeMirzayanov/testlib, "+
 			"and save it as testdata/testlib.h, where it serves all problems", s.name)
 	case lacks("bits/stdc++.h"):
-		return fmt.Errorf("%s needs bits/stdc++.h, which only GCC has. Name that compiler in CXX, as in CXX=g++-14", s.name)
+		return fmt.Errorf("%s needs bits/stdc++.h, which only GCC has. Name that compiler in CXX, as in CXX=g++-14",
+			s.name)
 	}
 	return fmt.Errorf("%s does not build:\n%s", s.name, verdict.ShowEnds(complaints, verdict.InputLines))
 }

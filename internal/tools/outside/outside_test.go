@@ -78,7 +78,7 @@ func TestABuildIsKeptUntilItsSourceChanges(t *testing.T) {
 	}
 }
 
-func TestAHeaderIsPartOfTheSource(t *testing.T) {
+func TestHeadersAndTheCompilerArePartOfTheSource(t *testing.T) {
 	r := newRepository(t)
 	s := source{language: cpp, root: r.root, name: "testdata/p/checker.cpp", text: `#include "mine.h"`}
 	hashes := map[string]bool{s.hash(): true}
@@ -90,8 +90,10 @@ func TestAHeaderIsPartOfTheSource(t *testing.T) {
 		r.write(change[0], change[1])
 		hashes[s.hash()] = true
 	}
-	if len(hashes) != 4 {
-		t.Errorf("four sources have %d hashes", len(hashes))
+	t.Setenv("CXX", "another-compiler")
+	hashes[s.hash()] = true
+	if len(hashes) != 5 {
+		t.Errorf("five sources have %d hashes", len(hashes))
 	}
 }
 

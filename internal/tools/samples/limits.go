@@ -24,9 +24,18 @@ var limitForms = []struct{ time, memory string }{
 		time:   `시간 제한\s+메모리 제한.*\s+` + timeLimit,
 		memory: `시간 제한\s+메모리 제한.*\s+\d.*?\s` + memoryLimit,
 	},
-	{time: `time limit per test:?\s*` + timeLimit, memory: `memory limit per test:?\s*` + memoryLimit}, // Codeforces
-	{time: `timer\s*` + timeLimit + `\s*memory`, memory: `timer\s*\d.*\s*memory\s*` + memoryLimit},     // Jungol
-	{time: `시간 제한 ?:\s*` + timeLimit, memory: `메모리 제한 ?:\s*` + memoryLimit},                            // Codetree
+	{ // Codeforces
+		time:   `time limit per test:?\s*` + timeLimit,
+		memory: `memory limit per test:?\s*` + memoryLimit,
+	},
+	{ // Jungol
+		time:   `timer\s*` + timeLimit + `\s*memory`,
+		memory: `timer\s*\d.*\s*memory\s*` + memoryLimit,
+	},
+	{ // Codetree
+		time:   `시간 제한 ?:\s*` + timeLimit,
+		memory: `메모리 제한 ?:\s*` + memoryLimit,
+	},
 }
 
 // FindLimits returns the limits on a page.

@@ -39,31 +39,17 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 		line.show(tried)
 		return withOrigin(t.err, origin)
 	}
-	dropDraft := func() {}
-	isStress := w.Options.Command == MakeStress
-	if isStress {
-		if cause := w.report.Cause(); cause != "" {
-			fmt.Fprintln(os.Stderr, cause+"; going on to search for a small input")
-		}
-		search.OnFound = func(f *verdict.Failure) {
-			if f.Distrust == nil {
-				dropDraft = w.Folder.SaveDraft(f.Input)
-			}
+	var err error
+	if w.Options.Command == MakeStress {
+		err = w.searchAndSave(search, func(f *verdict.Failure) {
 			line.clear()
-			next := "shrinking it"
-			if search.Seeded != nil {
-				next = "looking for a shorter one"
-			}
-			fmt.Fprintf(os.Stderr, "%s on generated input %d; %s\n", f.Verdict, tried, next)
-		}
+			fmt.Fprintf(os.Stderr, "%s on generated input %d; %s\n", f.Verdict, tried, nextStep(search))
+		})
+	} else {
+		err = search.Run(func(done int) bool { return done < fixedInputs })
 	}
-	err := search.Run(afterFixedInputs(w.Options.For, time.Now))
-	dropDraft()
 	if errors.Is(err, stress.ErrSameInput) {
 		err = fmt.Errorf("%s prints %w. The seed is its first argument", w.files[outside.Generate][0].Name, err)
-	}
-	if failure := verdict.AsFailure(err); failure != nil && isStress && failure.Distrust == nil {
-		failure.Advise(w.save(failure.Case))
 	}
 	row.HasAnswer = w.canAsk(row)
 	outcome := w.outcome(trial{Case: row, result: highest, err: err})
@@ -71,7 +57,34 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	return outcome
 }
 
-// withOrigin adds a line to an error, if there is both.
+// searchAndSave is the search of make stress. It saves a find at once, and again when it has been shrunk.
+func (w *walker) searchAndSave(search stress.Search, announce func(*verdict.Failure)) error {
+	if cause := w.report.Cause(); cause != "" {
+		fmt.Fprintln(os.Stderr, cause+"; going on to search for a small input")
+	}
+	dropDraft := func() {}
+	search.OnFound = func(f *verdict.Failure) {
+		if f.Distrust == nil {
+			dropDraft = w.Folder.SaveDraft(f.Input)
+		}
+		announce(f)
+	}
+	err := search.Run(afterFixedInputs(w.Options.For, time.Now))
+	dropDraft()
+	if failure := verdict.AsFailure(err); failure != nil && failure.Distrust == nil {
+		failure.Advise(w.save(failure.Case))
+	}
+	return err
+}
+
+func nextStep(search stress.Search) string {
+	if search.Seeded != nil {
+		return "looking for a shorter one"
+	}
+	return "shrinking it"
+}
+
+// withOrigin adds to an error where its input has come from, if that is known.
 func withOrigin(err error, origin string) error {
 	if err == nil || origin == "" {
 		return err
@@ -108,7 +121,8 @@ func (w *walker) tryGenerated(input string) trial {
 // checkGenerated says why c is no legal input, as far as that can be seen.
 func (w *walker) checkGenerated(c verdict.Case) error {
 	if reprinted, _ := w.reprint(c); reprinted != c.Input {
-		return fmt.Errorf("the generator broke the judge's limits or format:\n%s", verdict.Show(c.Input, verdict.InputLines))
+		return fmt.Errorf("the generator broke the judge's limits or format:\n%s",
+			verdict.Show(c.Input, verdict.InputLines))
 	}
 	if w.rules.Doubt == nil {
 		return nil
