@@ -1,6 +1,7 @@
 package outside
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -132,5 +133,13 @@ func TestACheckersStatus(t *testing.T) {
 		if !isShown || errors.Is(err, verdict.ErrNotChecked) == isRefusal {
 			t.Errorf("%s gives %v", got, err)
 		}
+	}
+}
+
+func TestACheckerWithNoFolderWritesNothing(t *testing.T) {
+	checker := Program{workspace: &process.Workspace{Dir: filepath.Join(t.TempDir(), "gone")}}
+	err := checker.Check(context.Background(), "in", "want", "got")
+	if wroteHere := os.Remove("input") == nil; wroteHere || !errors.Is(err, verdict.ErrNotChecked) {
+		t.Errorf("got %v; a file in the current folder: %v", err, wroteHere)
 	}
 }

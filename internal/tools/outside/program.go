@@ -57,13 +57,15 @@ const stackTrace = `(?m)^(Traceback \(most recent|Exception in thread|Node\.js v
 // got, or else it is a [verdict.ErrNotChecked].
 func (p Program) Check(ctx context.Context, input, want, got string) error {
 	dir, err := p.workspace.EmptyFolder()
+	if err != nil {
+		return fmt.Errorf("%w: %w", verdict.ErrNotChecked, err)
+	}
 	defer os.RemoveAll(dir)
 	files := []string{filepath.Join(dir, "input"), filepath.Join(dir, "output"), filepath.Join(dir, "answer")}
 	for i, text := range []string{input, got, want} {
-		err = cmp.Or(err, os.WriteFile(files[i], []byte(text), 0o666))
-	}
-	if err != nil {
-		return fmt.Errorf("%w: %w", verdict.ErrNotChecked, err)
+		if err := os.WriteFile(files[i], []byte(text), 0o666); err != nil {
+			return fmt.Errorf("%w: %w", verdict.ErrNotChecked, err)
+		}
 	}
 
 	result := p.runWith(ctx, files...)
