@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"psgo/internal/tools/bundle"
+	"psgo/internal/tools/outside"
 	"psgo/internal/tools/problem"
 	"psgo/internal/tools/process"
 	"psgo/internal/tools/verdict"
@@ -94,8 +95,8 @@ func Search(p problem.Folder, options walk.Options) walk.Report {
 }
 
 func nothingToSearchWith(p problem.Folder, report walk.Report) string {
-	const needs = "\nIt needs a %s: copy a program to testdata/%s/%[1]s.cpp (or .py, .java, .js or .go), " +
-		"or set %[3]s in its Suite."
+	const needs = "\nIt needs a %s: copy a program to testdata/%s/%[1]s" + outside.Endings +
+		", or set %[3]s in its Suite."
 	text := fmt.Sprintf("no verdict: %s, but %s has nothing to search with.", report.Counts(), p.Name)
 	text += fmt.Sprintf(needs, "generator", p.Name, "Generate")
 	if !report.CanCompare {

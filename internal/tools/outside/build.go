@@ -68,8 +68,11 @@ func (s source) hash() string {
 	var seen []string
 	for i := 0; i < len(texts); i++ {
 		for _, file := range s.filesNamedIn(texts[i]) {
-			if text, err := fs.ReadFile(os.DirFS(s.root), file); err == nil && !slices.Contains(seen, file) {
-				seen = append(seen, file)
+			if slices.Contains(seen, file) {
+				continue
+			}
+			seen = append(seen, file)
+			if text, err := fs.ReadFile(os.DirFS(s.root), file); err == nil {
 				texts = append(texts, string(text))
 			}
 		}

@@ -34,6 +34,9 @@ var languages = map[string]language{
 	".go": {build: "go build -buildmode=exe -buildvcs=false -o $BUILD/main.exe $SOURCE", run: "$BUILD/main.exe"},
 }
 
+// Endings follows a file's name in a message.
+const Endings = ".cpp (or .py, .java, .js or .go)"
+
 // gnu++2b is C++23, by a name that older compilers know too.
 var cpp = language{
 	build: "$CXX -std=gnu++2b -O2 -DONLINE_JUDGE -I $TESTDATA -o $BUILD/main.exe $SOURCE",

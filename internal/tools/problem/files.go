@@ -43,14 +43,15 @@ func (p Folder) tests() (paths []string) {
 
 // HasSuite reports whether the tests may come to a judgetest.Suite. They need not build.
 func (p Folder) HasSuite() bool {
+	tests := p.tests()
+	if tests == nil {
+		return false
+	}
 	namesOne := regexp.MustCompile(`/internal/judgetest"|judgetest\.Suite\{|\.Test\(t\)`)
-	for _, path := range p.tests() {
+	for _, path := range tests {
 		if source, _ := os.ReadFile(path); namesOne.Match(source) {
 			return true
 		}
-	}
-	if p.tests() == nil {
-		return false
 	}
 	// The Suite may stand in a package of the user's own. Only go knows, and it is slower to ask.
 	imported, err := process.Go(p.Root, "list", "-buildvcs=false", "-e", "-test", "-deps", "./"+p.Name)

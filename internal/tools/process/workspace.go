@@ -41,7 +41,7 @@ func NewWorkspace() (*Workspace, error) {
 			return
 		}
 		cancel(ErrInterrupted)
-		time.Sleep(CleanUpTime) // the process may be stuck, in a generator for example
+		time.Sleep(CleanUpTime) // the process may be stuck, in a Check for example
 		os.RemoveAll(w.Dir)
 		os.Exit(2)
 	}()

@@ -15,9 +15,6 @@ const FixedSeed = 1
 // After so many old inputs in a row, a generator is taken to have no new one.
 const maxRepeats = 300
 
-// ErrSameInput says that generators which are programs have printed only one input.
-var ErrSameInput = errors.New("the same input for each seed")
-
 // A Search looks for a small input that fails.
 type Search struct {
 	Generate func(*Dice) (string, error)

@@ -13,6 +13,9 @@ import (
 	"psgo/internal/tools/verdict"
 )
 
+// ErrSameInput says that generators which are programs have printed only one input.
+var ErrSameInput = errors.New("the same input for each seed")
+
 // Seeded are generators that take turns.
 type Seeded struct {
 	Generators []func(seed int) (string, error)

@@ -21,7 +21,7 @@ func (r Rules) compare(f *Failure) (right bool, err error) {
 	got := trimEnd(Tidy(f.got))
 	answer := got
 	if r.Function { // what a function prints comes first, and is not judged
-		answer = lastLines(got, lineCount(want))
+		answer = LastLines(got, lineCount(want))
 	}
 	if !f.HasAnswer { // Check may need none, and one that only compares then blames nobody
 		want = answer
@@ -172,7 +172,8 @@ func trimEnd(text string) string {
 	})
 }
 
-func lastLines(text string, count int) string {
+// LastLines returns so many lines from the end of a text that has no final newline.
+func LastLines(text string, count int) string {
 	start := len(text)
 	for range count {
 		start = strings.LastIndexByte(text[:start], '\n')

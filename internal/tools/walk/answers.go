@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"psgo/internal/tools/outside"
 	"psgo/internal/tools/process"
 	"psgo/internal/tools/verdict"
 )
@@ -75,7 +74,7 @@ func (w *walker) askReference(c verdict.Case) (string, error) {
 	result := reference(strings.ReplaceAll(c.Input, "\r\n", "\n"))
 	rules.Check = nil
 	err := w.blameReference(errNoAnswer, rules.Judge(c, result))
-	if err != nil || w.files[outside.Reference] == nil || w.hasStoredAnswer() {
+	if err != nil || w.referenceFile == "" || w.hasStoredAnswer() {
 		return result.Stdout, err
 	}
 	if strings.TrimSpace(result.Stdout) == "" {

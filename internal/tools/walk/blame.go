@@ -36,8 +36,8 @@ func (w *walker) blame(c verdict.Case, result process.Result) error {
 }
 
 func (w *walker) howToTrustCMD() string {
-	return fmt.Sprintf("If CMD is right, make it the reference of every command: copy its source to %s/reference.cpp "+
-		"(or .py, .java, .js or .go).", w.rules.CasesDir)
+	return fmt.Sprintf("If CMD is right, make it the reference of every command: copy its source to %s/reference%s.",
+		w.rules.CasesDir, outside.Endings)
 }
 
 // judgeAsPeers names the two programs, and calls neither output the wanted one.
@@ -56,7 +56,7 @@ func (w *walker) checkReference() error {
 	// The user is waiting to see a failure, and a large case may be far too slow.
 	const leastTime = 3 * time.Second
 	reference, rules := w.helper(w.Suite.Reference, max(leastTime, w.rules.Limit.Time))
-	if w.rules.Function && w.files[outside.Reference] != nil {
+	if w.rules.Function && w.referenceFile != "" {
 		rules.Hint = "A function needs one more line at its end, which testdata/README.md gives."
 	}
 	answered := slices.DeleteFunc(slices.Clone(w.stored), func(c verdict.Case) bool { return !c.HasAnswer })

@@ -11,19 +11,22 @@ import (
 	"psgo/internal/tools/outside"
 	"psgo/internal/tools/process"
 	"psgo/internal/tools/stress"
+	"psgo/internal/tools/verdict"
 )
 
-func (w *walker) useFiles() (err error) {
-	w.files, err = w.build(w.chooseFiles())
+func (w *walker) useFiles() error {
+	programs, err := w.build(w.chooseFiles())
 	if err != nil {
 		return err
 	}
-	if references := w.files[outside.Reference]; references != nil {
+	if references := programs[outside.Reference]; references != nil {
+		w.referenceFile = references[0].Name
 		w.Suite.Reference = w.asReference(references[0])
 	}
-	if checkers := w.files[outside.Check]; checkers != nil {
+	if checkers := programs[outside.Check]; checkers != nil {
 		w.rules.Check = func(input, want, got string) error { return checkers[0].Check(w.Context, input, want, got) }
 	}
+	w.generators = programs[outside.Generate]
 	return nil
 }
 
@@ -79,28 +82,22 @@ func (w *walker) asReference(file outside.Program) Program {
 	return func(ctx context.Context, job process.Job, input string) process.Result {
 		result := file.Answer(ctx, job.Limit, rewrite(input))
 		if w.rules.Function { // its result is the last line, and it may have printed before that
-			lines := strings.Split(strings.TrimSpace(result.Stdout), "\n")
-			result.Stdout = lines[len(lines)-1] + "\n"
+			result.Stdout = verdict.LastLines(strings.TrimSpace(result.Stdout), 1) + "\n"
 		}
 		return result
 	}
 }
 
 // referenceName is for a message.
-func (w *walker) referenceName() string {
-	if references := w.files[outside.Reference]; references != nil {
-		return references[0].Name
-	}
-	return "the Suite's Reference"
-}
+func (w *walker) referenceName() string { return cmp.Or(w.referenceFile, "the Suite's Reference") }
 
 // seeded returns the generators that are files, or nil. Each call of one tells onInput where the input is from.
 func (w *walker) seeded(onInput func(origin string)) *stress.Seeded {
-	if w.files[outside.Generate] == nil {
+	if w.generators == nil {
 		return nil
 	}
 	seeded := &stress.Seeded{IsThorough: w.Options.Command == MakeStress}
-	for _, file := range w.files[outside.Generate] {
+	for _, file := range w.generators {
 		seeded.Generators = append(seeded.Generators, func(seed int) (string, error) {
 			onInput(fmt.Sprintf("That input is from %s, with the seed %d.", file.Name, seed))
 			return file.Generate(w.Context, seed)

@@ -8,7 +8,6 @@ import (
 	"os"
 	"time"
 
-	"psgo/internal/tools/outside"
 	"psgo/internal/tools/process"
 	"psgo/internal/tools/stress"
 	"psgo/internal/tools/verdict"
@@ -49,7 +48,7 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 		err = search.Run(func(done int) bool { return done < fixedInputs })
 	}
 	if errors.Is(err, stress.ErrSameInput) {
-		err = fmt.Errorf("%s prints %w. The seed is its first argument", w.files[outside.Generate][0].Name, err)
+		err = fmt.Errorf("%s prints %w. The seed is its first argument", w.generators[0].Name, err)
 	}
 	row.HasAnswer = w.canAsk(row)
 	outcome := w.outcome(trial{Case: row, result: highest, err: err})

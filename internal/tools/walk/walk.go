@@ -40,8 +40,11 @@ type walker struct {
 	program verdict.Runner // the one that is judged
 	rewrite func(verdict.Case) verdict.Case
 	stored  []verdict.Case
-	files   map[outside.Role][]outside.Program // those in testdata that stand in for a field of the Suite
 	report  Report
+
+	// These are set if programs in testdata stand in for the Suite's Reference or Generate.
+	referenceFile string
+	generators    []outside.Program
 
 	referenceFault func() error // checkReference, but only once
 }
@@ -92,8 +95,8 @@ func (w *walker) walk() error {
 func (w *walker) list() ([]verdict.Case, error) {
 	stored, notes, err := w.Folder.Testdata()
 	w.report.Notes = append(w.report.Notes, notes...)
-	generates := w.Suite.Generate != nil || w.files[outside.Generate] != nil
-	needsNoCase := generates && w.files[outside.Reference] != nil // many of testcase.ac's folders have none
+	generates := w.Suite.Generate != nil || w.generators != nil
+	needsNoCase := generates && w.referenceFile != "" // many of testcase.ac's folders have none
 	if err != nil && !(needsNoCase && errors.Is(err, problem.ErrNoCase)) {
 		return nil, err
 	}
@@ -186,11 +189,11 @@ func (w *walker) checkEnough() error {
 		return nil
 	case w.Context.Err() != nil:
 		return context.Cause(w.Context)
-	case w.hasStoredAnswer() && w.files[outside.Reference] != nil: // it may be another problem's
+	case w.hasStoredAnswer() && w.referenceFile != "": // it may be another problem's
 		return w.referenceFault()
 	case w.hasStoredAnswer():
 		return nil
-	case w.files[outside.Reference] != nil && w.report.count(Outcome.HasPassed) > 0:
+	case w.referenceFile != "" && w.report.count(Outcome.HasPassed) > 0:
 		return nil
 	}
 	name := "sample-1"
