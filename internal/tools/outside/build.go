@@ -57,8 +57,7 @@ func Build(ctx context.Context, workspace *process.Workspace, root, name string,
 		located := process.Job{Args: strings.Fields(s.locate), Dir: root, Limit: limit}.Run(ctx, "")
 		job.Args[0] = cmp.Or(strings.TrimSpace(located.Stdout), job.Args[0])
 	}
-	job.Dir, err = workspace.EmptyFolder()
-	return Program{Name: name, job: job, workspace: workspace}, err
+	return Program{Name: name, job: job, workspace: workspace}, nil
 }
 
 // hash sums up the build line, the file, and the user's other files that it takes in.

@@ -17,7 +17,7 @@ import (
 	"psgo/internal/tools/verdict"
 )
 
-// A Program has been built. It runs in an empty folder of its own.
+// A Program has been built. Each run is in an empty folder.
 type Program struct {
 	Name      string // its file, from the repository's top
 	job       process.Job

@@ -23,7 +23,7 @@ var (
 // A Job is a program, its arguments, and where and for how long it may run.
 type Job struct {
 	Args  []string
-	Dir   string
+	Dir   string // if it is not set, each run gets a new, empty folder
 	Limit time.Duration
 	Env   []string // added to this process's environment
 	Meter Meter    // measures memory, if set
@@ -48,6 +48,13 @@ func (j Job) Run(ctx context.Context, input string) Result {
 		return Result{Err: err}
 	}
 	defer discard(stdin)
+	if j.Dir == "" { // a program may read a file such as input.txt if there is one, and a judge has none
+		j.Dir, err = os.MkdirTemp("", "empty")
+		if err != nil {
+			return Result{Err: err}
+		}
+		defer os.RemoveAll(j.Dir)
+	}
 
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)

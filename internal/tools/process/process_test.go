@@ -30,6 +30,16 @@ func TestInputIsAFile(t *testing.T) {
 	}
 }
 
+func TestEachRunStartsInAnEmptyFolder(t *testing.T) {
+	job := Job{Args: Shell("ls; pwd >&2; touch mine"), Limit: time.Minute}
+	for range 2 {
+		got := job.Run(context.Background(), "")
+		if _, err := os.Stat(strings.TrimSpace(got.Stderr)); got.Stdout != "" || got.Err != nil || err == nil {
+			t.Errorf("got %+v; its folder is left: %v", got, err == nil)
+		}
+	}
+}
+
 func TestUnreadInputIsCounted(t *testing.T) {
 	job := Job{Args: Shell("read line"), Limit: time.Minute}
 	if got := job.Run(context.Background(), "1\n2 3\n"); got.Unread != len("2 3\n") {

@@ -62,8 +62,7 @@ func (w *Workspace) Close() {
 	close(w.signals)
 }
 
-// EmptyFolder returns a new folder in the workspace. A solution runs in one, because
-// it may read a file such as input.txt if there is one, and a judge has none.
+// EmptyFolder returns a new folder in the workspace.
 func (w *Workspace) EmptyFolder() (string, error) { return os.MkdirTemp(w.Dir, "empty") }
 
 // Env makes a child put its own temporary files into the workspace.

@@ -72,13 +72,8 @@ func (b Binary) SuiteTests() (pattern string, notes []string, err error) {
 
 // greet runs the binary until it comes to a Suite.
 func (b Binary) greet(limit time.Duration, args ...string) process.Result {
-	dir, err := b.Workspace.EmptyFolder()
-	if err != nil {
-		return process.Result{Err: err}
-	}
 	job := process.Job{
 		Args:  append([]string{b.Path}, args...),
-		Dir:   dir,
 		Limit: limit,
 		Env:   append(b.Workspace.Env(), Request{Task: greet, Dir: b.Folder.Dir()}.Env()),
 	}

@@ -32,10 +32,6 @@ func (w *walker) setUp() (err error) {
 	}
 
 	w.job = process.Job{Limit: w.rules.Limit.Time, Env: append(w.Workspace.Env(), judge.JudgingVariable+"=1")}
-	w.job.Dir, err = w.Workspace.EmptyFolder()
-	if err != nil {
-		return err
-	}
 	warnsOfMemory := w.Options.Command == MakeSubmit && w.page.MemoryMB > 0
 	if w.Options.Command == MakeTest || warnsOfMemory || w.rules.MemoryMB > 0 {
 		w.job.Meter, err = w.Workspace.BuildMeter(w.Folder.Root)

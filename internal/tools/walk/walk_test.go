@@ -381,6 +381,13 @@ var walks = map[string]walkCase{
 		suite: Suite{Solution: right, Generate: generate}, options: Options{Command: MakeStress, Shell: "exit 1"},
 		shows: []string{"cannot start, or is broken"}, saves: files{},
 	},
+	"each case starts in an empty folder": {
+		suite: Suite{Solution: func(ctx context.Context, job process.Job, input string) process.Result {
+			job.Args = process.Shell("mkdir mine && echo 1")
+			return job.Run(ctx, input)
+		}},
+		files: files{"testdata/p/second.in": "1"}, passes: true,
+	},
 	"a Check that panics": {
 		suite: Suite{Solution: right, Rules: verdict.Rules{Check: func(_, _, _ string) error { panic("oh") }}},
 		shows: []string{"Check has panicked: oh"},
