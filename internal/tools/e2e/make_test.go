@@ -98,6 +98,8 @@ var flows = map[string]func(*testing.T, scratch){
 	"hidden Suites":      hiddenSuites,
 	"other tests":        testsWithNoSuite,
 	"copied programs":    copiedPrograms,
+	"a judge's stack":    judgesStack,
+	"odd references":     oddReferences,
 	"copied function":    copiedFunction,
 	"way to a reference": wayToAReference,
 	"page limits":        pageLimits,

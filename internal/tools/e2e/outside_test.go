@@ -5,6 +5,7 @@
 package e2e
 
 import (
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -71,6 +72,58 @@ func copiedPrograms(t *testing.T, s scratch) {
 			}
 		})
 	}
+}
+
+// These references count down from their input by recursion, which the usual stack is too small for.
+var deep = map[string]string{
+	"cpp": `#include <iostream>
+		int down(int n) { volatile char pad[100]; pad[0] = 1; return n ? down(n - 1) + pad[0] : 0; }
+		int main() { volatile char local[16 << 20]; local[0] = 0; int n; std::cin >> n; std::cout << down(n) + local[0]; }`,
+	"js": `const down = n => n ? down(n - 1) + 1 : 0
+		console.log(down(Number(require('fs').readFileSync(0))))`,
+	"java": `public class Main { static int down(int n) { return n > 0 ? down(n - 1) + 1 : 0; }
+		public static void main(String[] a) { System.out.println(down(new java.util.Scanner(System.in).nextInt())); } }`,
+}
+
+func judgesStack(t *testing.T, s scratch) {
+	if runtime.GOOS != "linux" {
+		t.Skip("other systems may not allow so large a stack")
+	}
+	for ending, command := range map[string]string{
+		"cpp": "test -x deep.exe || g++ -o deep.exe $SOURCE; ./deep.exe", "js": "node $SOURCE", "java": "java $SOURCE",
+	} {
+		t.Run(ending, func(t *testing.T) {
+			needs(t, copied[ending].command)
+			name := "deep/" + ending
+			s.withCase(t, name, boj1000, printsOne, "1", "1")
+			s.write(t, "testdata/"+name+"/deep.in", "1000000")
+			s.write(t, "testdata/"+name+"/reference."+ending, deep[ending])
+			s.make(t, "submit", "P="+name).expect(t, false, "wrong answer on deep")
+
+			s.write(t, "testdata/"+name+"/deep.out", "1000000")
+			s.run(t, "mv", "testdata/"+name+"/reference."+ending, name+"."+ending).expect(t, true)
+			command = "CMD=" + strings.ReplaceAll(command, "$SOURCE", name+"."+ending)
+			s.make(t, "stress", "P="+name, command, "LIMIT=1m").expect(t, false, "2 cases passed")
+		})
+	}
+}
+
+func oddReferences(t *testing.T, s scratch) {
+	for _, tool := range []string{"g++", "javac", "python3"} {
+		needs(t, tool)
+	}
+	s.withCase(t, "odd", boj1000, printsOne, "1", "1")
+	s.write(t, "_out/odd.in", "2")
+	s.write(t, "testdata/odd/reference.java", "package boj;\n"+strings.TrimPrefix(copied["java"].reference, "\ufeff"))
+	s.make(t, "test", "P=odd").expect(t, false, `Delete its line "package boj;"`)
+	s.write(t, "testdata/odd/reference.java", "public class Solution {}")
+	s.make(t, "test", "P=odd").expect(t, false, "has no class Main")
+
+	s.write(t, "testdata/odd/reference.py", "import threading\nthreading.Thread(target=lambda: print(1 // (2 - int(input())))).start()")
+	s.allCommands(t, "odd", false, "reference.py gives no answer", "ZeroDivisionError", "reference.py stands in")
+
+	s.write(t, "testdata/odd/reference_old.cpp", "#include <cstdio>\nstatic_assert(__cplusplus == 201402, \"\"); int main() { puts(\"1\"); }")
+	s.make(t, "test", "P=odd", "CXX=g++ -std=c++14").expect(t, true, "2 cases passed").lacks(t, "stands in")
 }
 
 func copiedFunction(t *testing.T, s scratch) {

@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -43,12 +42,16 @@ func Build(ctx context.Context, workspace *process.Workspace, root, name string,
 	}
 	s.text = string(text)
 	buildDir := filepath.Join(root, ".bin", "outside", s.hash())
-	if _, err := os.Stat(buildDir); err != nil {
+	if exists(buildDir) && !s.isWhole(buildDir) {
+		os.RemoveAll(buildDir)
+	}
+	if !exists(buildDir) {
 		if err := s.buildInto(ctx, workspace, buildDir); err != nil {
 			return Program{}, err
 		}
 	}
 
+	process.RaiseStack()
 	job := process.Job{Args: s.arguments(s.run, buildDir), Limit: limit, Env: workspace.Env()}
 	if err := s.checkInstalled(job.Args[0]); err != nil {
 		return Program{}, err
@@ -60,36 +63,48 @@ func Build(ctx context.Context, workspace *process.Workspace, root, name string,
 	return Program{Name: name, job: job, workspace: workspace}, nil
 }
 
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+func (s source) isWhole(buildDir string) bool { return exists(filepath.Join(buildDir, s.makes)) }
+
 // hash sums up the build line, the file, and the user's other files that it takes in.
 // Reading those also tells go test that its cached result depends on them.
 func (s source) hash() string {
-	texts := []string{s.text}
-	var seen []string
-	for i := 0; i < len(texts); i++ {
-		for _, file := range s.filesNamedIn(texts[i]) {
-			if slices.Contains(seen, file) {
-				continue
-			}
-			seen = append(seen, file)
-			if text, err := fs.ReadFile(os.DirFS(s.root), file); err == nil {
-				texts = append(texts, string(text))
-			}
+	texts := []string{s.buildLine(), s.text}
+	files := s.filesNamedIn(s.path, s.text)
+	for i := 0; i < len(files); i++ {
+		if slices.Contains(files[:i], files[i]) {
+			continue
+		}
+		if text, err := os.ReadFile(files[i]); err == nil {
+			texts = append(texts, string(text))
+			files = append(files, s.filesNamedIn(files[i], string(text))...)
 		}
 	}
-	sum := sha256.Sum256([]byte(s.buildLine() + "\x00" + strings.Join(texts, "\x00")))
+	sum := sha256.Sum256([]byte(strings.Join(texts, "\x00")))
 	return fmt.Sprintf("%x", sum[:16])
 }
 
-// filesNamedIn returns where the headers of C++, and a Go file's packages from internal/, may be.
-func (s source) filesNamedIn(text string) (files []string) {
-	for _, header := range regexp.MustCompile(`include *["<](.+?)[">]`).FindAllStringSubmatch(text, -1) {
-		files = append(files, path.Join(path.Dir(s.name), header[1]), path.Join("testdata", header[1]))
+// filesNamedIn returns the paths where a file's headers of C++, or its Go packages from internal/, may be.
+func (s source) filesNamedIn(file, text string) (paths []string) {
+	for _, match := range regexp.MustCompile(`include\s*["<](.+?)[">]`).FindAllStringSubmatch(text, -1) {
+		header := match[1]
+		if filepath.IsAbs(header) {
+			paths = append(paths, header)
+			continue
+		}
+		paths = append(paths, filepath.Join(filepath.Dir(file), header), filepath.Join(s.root, "testdata", header))
 	}
 	for _, library := range regexp.MustCompile(`/(internal/[\w/-]+)"`).FindAllStringSubmatch(text, -1) {
-		found, _ := fs.Glob(os.DirFS(s.root), library[1]+"/*.go")
-		files = append(files, found...)
+		names, _ := fs.Glob(os.DirFS(s.root), library[1]+"/*.go")
+		for _, name := range names {
+			paths = append(paths, filepath.Join(s.root, name))
+		}
 	}
-	return files
+	return paths
 }
 
 // buildInto builds in another folder first, so that buildDir is whole or not there.
@@ -117,41 +132,11 @@ func (s source) buildInto(ctx context.Context, workspace *process.Workspace, bui
 	if result := job.Run(ctx, ""); result.Err != nil {
 		return s.explain(result, dir)
 	}
+	if !s.isWhole(dir) {
+		return s.explainNoProgram()
+	}
 	if err := os.Rename(dir, buildDir); !errors.Is(err, fs.ErrExist) { // another process may have been first
 		return err
 	}
 	return nil
-}
-
-func (s source) checkInstalled(command string) error {
-	_, err := exec.LookPath(command)
-	if err == nil {
-		return nil
-	}
-	if s.language == cpp {
-		return fmt.Errorf("%s needs %s, which was not found. Install it, or name your C++ compiler in CXX",
-			s.name, command)
-	}
-	return fmt.Errorf("%s needs %s, which was not found", s.name, command)
-}
-
-// explain says why a build in dir has failed.
-func (s source) explain(result process.Result, dir string) error {
-	if !errors.Is(result.Err, process.ErrCrash) {
-		return fmt.Errorf("the build of %s did not end: %w", s.name, result.Err)
-	}
-	complaints := strings.ReplaceAll(result.Stderr, filepath.Join(dir, s.copyAs), s.name)
-	complaints = strings.ReplaceAll(complaints, s.root+string(filepath.Separator), "")
-	lacks := func(header string) bool {
-		return regexp.MustCompile(`fatal error: '?` + regexp.QuoteMeta(header)).MatchString(complaints)
-	}
-	switch {
-	case lacks("testlib.h"):
-		return fmt.Errorf("%s needs testlib.h. Get it from github.com/MikeMirzayanov/testlib, "+
-			"and save it as testdata/testlib.h, where it serves all problems", s.name)
-	case lacks("bits/stdc++.h"):
-		return fmt.Errorf("%s needs bits/stdc++.h, which only GCC has. Name that compiler in CXX, as in CXX=g++-14",
-			s.name)
-	}
-	return fmt.Errorf("%s does not build:\n%s", s.name, verdict.ShowEnds(complaints, verdict.InputLines))
 }

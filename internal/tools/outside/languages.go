@@ -5,12 +5,15 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"psgo/internal/tools/process"
 )
 
 // A language has a line that builds a file, and one that runs it. In both, $SOURCE is
 // the file, $BUILD a folder for the result, and $TESTDATA the top of testdata/.
 type language struct {
 	build, run string
+	makes      string // the file in $BUILD that run needs, if any
 	copyAs     string // if the file must have this name, a copy of it is put into $BUILD
 	locate     string // a line that prints the real path of run's first word
 }
@@ -25,27 +28,42 @@ var languages = map[string]language{
 		// pyenv's python3 is a script that takes several times as long to start.
 		locate: "python3 -c print(__import__('sys').executable)",
 	},
-	".java": {
-		build:  "javac -encoding UTF-8 $BUILD/Main.java",
-		run:    "java -Xss64m -XX:+UseSerialGC -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -cp $BUILD Main",
-		copyAs: "Main.java",
-	},
-	".js": {build: "node --check $SOURCE", run: "node $SOURCE"},
-	".go": {build: "go build -buildmode=exe -buildvcs=false -o $BUILD/main.exe $SOURCE", run: "$BUILD/main.exe"},
+	".java": java,
+	".js":   {build: "node --check $SOURCE", run: "node " + process.NodeStack + " $SOURCE"},
+	".go":   native("go build -buildmode=exe -buildvcs=false -o $BUILD/main.exe $SOURCE"),
 }
 
 // Endings follows a file's name in a message.
 const Endings = ".cpp (or .py, .java, .js or .go)"
 
-// gnu++2b is C++23, by a name that older compilers know too.
-var cpp = language{
-	build: "$CXX -std=gnu++2b -O2 -DONLINE_JUDGE -I $TESTDATA -o $BUILD/main.exe $SOURCE",
-	run:   "$BUILD/main.exe",
+var cpp = native("$CXX -DONLINE_JUDGE -I $TESTDATA -o $BUILD/main.exe $SOURCE")
+
+var java = language{
+	build:  "javac -encoding UTF-8 -d $BUILD $BUILD/Main.java",
+	run:    "java " + process.JavaStack + " -XX:+UseSerialGC -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -cp $BUILD Main",
+	makes:  "Main.class",
+	copyAs: "Main.java",
 }
 
-// buildLine has the user's compiler in it, which may be several words.
-func (l language) buildLine() string {
-	return strings.Replace(l.build, "$CXX", cmp.Or(strings.TrimSpace(os.Getenv("CXX")), "g++"), 1)
+// native returns a language whose build is a program that runs by itself.
+func native(build string) language {
+	return language{build: build, run: "$BUILD/main.exe", makes: "main.exe"}
+}
+
+func (l language) isNative() bool { return l == native(l.build) }
+
+func (l language) buildLine() string { return strings.Replace(l.build, "$CXX", cppCompiler(), 1) }
+
+// cppCompiler returns the user's compiler, which may be several words, and those of our flags that it does not set.
+func cppCompiler() string {
+	compiler := cmp.Or(strings.TrimSpace(os.Getenv("CXX")), "g++")
+	if !strings.Contains(compiler, "-std=") {
+		compiler += " -std=gnu++2b" // C++23, by a name that older compilers know too
+	}
+	if !strings.Contains(compiler, " -O") {
+		compiler += " -O2"
+	}
+	return compiler
 }
 
 // arguments fills in a line for s. No shell reads it, so a path stays one argument, whatever is in it.

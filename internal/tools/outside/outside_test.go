@@ -17,8 +17,8 @@ import (
 func TestAssign(t *testing.T) {
 	roles, unused := Assign(strings.Fields("Generator.java checker.cpp checker2.py correct.c correct_1.py " +
 		"generator.txt generator_2.js reference.go rejected.py singlegen.py validator.cpp"))
-	const want = "map[Check:[checker.cpp] Generate:[Generator.java generator_2.js] Reference:[correct_1.py]] " +
-		"[checker2.py correct.c generator.txt reference.go rejected.py singlegen.py validator.cpp]"
+	const want = "map[Check:[checker.cpp] Generate:[Generator.java generator_2.js] Reference:[reference.go correct_1.py]] " +
+		"[checker2.py correct.c generator.txt rejected.py singlegen.py validator.cpp]"
 	if got := fmt.Sprint(roles, unused); got != want {
 		t.Errorf("got %s", got)
 	}
@@ -79,22 +79,50 @@ func TestABuildIsKeptUntilItsSourceChanges(t *testing.T) {
 	}
 }
 
+func TestABuildThatHasLostItsProgramIsMadeAgain(t *testing.T) {
+	const source = `package main; func main() {}`
+	r := newRepository(t)
+	if err := os.Remove(r.mustBuild("reference.go", source).job.Args[0]); err != nil {
+		t.Fatal(err)
+	}
+	if err := r.mustBuild("reference.go", source).Answer(r.Context, time.Minute, "").Err; err != nil {
+		t.Error(err)
+	}
+}
+
 func TestHeadersAndTheCompilerArePartOfTheSource(t *testing.T) {
 	r := newRepository(t)
-	s := source{language: cpp, root: r.root, name: "testdata/p/checker.cpp", text: `#include "mine.h"`}
+	s := source{language: cpp, root: r.root, path: filepath.Join(r.root, "testdata/p/checker.cpp"), text: `#include "mine.h"`}
 	hashes := map[string]bool{s.hash(): true}
-	for _, change := range [][2]string{
-		{"testdata/p/mine.h", "#include <testlib.h>"},
-		{"testdata/testlib.h", `#include "mine.h"`},
-		{"testdata/testlib.h", "// newer"},
-	} {
+	changes := [][2]string{
+		{"testdata/p/mine.h", "#include <testlib.h>\n#include\t\"lib/a.h\""},
+		{"testdata/testlib.h", `#include "p/mine.h"`},
+		{"testdata/p/lib/a.h", `#include "b.h"`},
+		{"testdata/p/lib/b.h", `#include "../../../../above.h"`},
+		{"../above.h", `#include "` + filepath.Join(r.root, "far.h") + `"`},
+		{"far.h", "// newer"},
+	}
+	for _, change := range changes {
 		r.write(change[0], change[1])
 		hashes[s.hash()] = true
 	}
 	t.Setenv("CXX", "another-compiler")
 	hashes[s.hash()] = true
-	if len(hashes) != 5 {
-		t.Errorf("five sources have %d hashes", len(hashes))
+	if len(hashes) != len(changes)+2 {
+		t.Errorf("%d sources have %d hashes", len(changes)+2, len(hashes))
+	}
+}
+
+func TestTheUsersFlagsWin(t *testing.T) {
+	for variable, want := range map[string]string{
+		"":                      "g++ -std=gnu++2b -O2",
+		"ccache g++ -std=c++14": "ccache g++ -std=c++14 -O2",
+		"clang++ -O0":           "clang++ -O0 -std=gnu++2b",
+	} {
+		t.Setenv("CXX", variable)
+		if got := cpp.buildLine(); !strings.HasPrefix(got, want+" -D") || strings.Count(got, "-std") != 1 {
+			t.Errorf("CXX=%s gives %s", variable, got)
+		}
 	}
 }
 
@@ -133,6 +161,58 @@ func TestACheckersStatus(t *testing.T) {
 		if !isShown || errors.Is(err, verdict.ErrNotChecked) == isRefusal {
 			t.Errorf("%s gives %v", got, err)
 		}
+	}
+}
+
+func TestACheckerGetsOutputsAsItsOwnRunnerGivesThem(t *testing.T) {
+	r := newRepository(t)
+	checker := r.mustBuild("checker.go", `package main; import ("fmt"; "os")
+		func main() { for _, file := range os.Args[1:] { text, _ := os.ReadFile(file); fmt.Printf("%q", text) }; os.Exit(1) }`)
+	const want = `"1 \n"" 80 10\n\n7""2\n4"`
+	if err := checker.Check(r.Context, "1 \n", "2 \n4\n", " 80 10 \t\n \n7 \n\n"); !strings.HasPrefix(fmt.Sprint(err), want) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// The first lines are what each language really prints.
+func TestACrashIsNoRefusalAndNoSuccess(t *testing.T) {
+	r := newRepository(t)
+	program := r.mustBuild("checker.go", `package main; import ("fmt"; "os"; "strconv")
+		func main() {
+			fmt.Print(os.Getenv("PRINTS"))
+			println(os.Getenv("SAYS"))
+			status, _ := strconv.Atoi(os.Getenv("STATUS"))
+			os.Exit(status)
+		}`)
+	for _, trace := range []string{
+		"Traceback (most recent call last):",
+		"Exception in thread Thread-1 (main):",
+		`Exception in thread "main" java.lang.NullPointerException`,
+		"TypeError: x is not a function\n\nNode.js v20.20.2",
+	} {
+		t.Setenv("SAYS", trace)
+		t.Setenv("PRINTS", "")
+		for _, status := range []string{"1", "0"} {
+			t.Setenv("STATUS", status)
+			if err := program.Check(r.Context, "in", "want", "got"); !errors.Is(err, verdict.ErrNotChecked) {
+				t.Errorf("a checker with %q and status %s gives %v", trace, status, err)
+			}
+		}
+		if err := program.Answer(r.Context, time.Minute, "").Err; !errors.Is(err, process.ErrCrash) {
+			t.Errorf("a reference with %q gives %v", trace, err)
+		}
+		t.Setenv("PRINTS", "half an input")
+		if _, err := program.Generate(r.Context, 1); !errors.Is(err, process.ErrCrash) {
+			t.Errorf("a generator with %q gives %v", trace, err)
+		}
+	}
+}
+
+func TestAReferenceGetsTheLimitOfEachRun(t *testing.T) {
+	r := newRepository(t)
+	slow := r.mustBuild("reference.go", `package main; import "time"; func main() { time.Sleep(30 * time.Second) }`)
+	if err := slow.Answer(r.Context, time.Millisecond, "").Err; !errors.Is(err, process.ErrTimeOut) {
+		t.Errorf("got %v", err)
 	}
 }
 

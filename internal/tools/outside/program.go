@@ -24,15 +24,33 @@ type Program struct {
 	workspace *process.Workspace
 }
 
-// Answer runs p on an input, for as long as limit allows.
+// HasStackTrace reports whether a program has crashed, though its status may not say so. Python and Java
+// end with status 0 if another thread dies. And a checker's crash may have the status of a refusal.
+func HasStackTrace(result process.Result) bool {
+	const start = `(?m)^(Traceback \(most recent|Exception in thread|Node\.js v\d|goroutine \d+ )`
+	return result.Stderr != "" && regexp.MustCompile(start).MatchString(result.Stderr)
+}
+
+var errStackTrace = fmt.Errorf("%w a stack trace", process.ErrCrash)
+
+// Answer runs p on an input, for as long as limit allows. A stack trace after an answer
+// is left to the caller: an accepted program may read until the end of input makes it die.
 func (p Program) Answer(ctx context.Context, limit time.Duration, input string) process.Result {
 	p.job.Limit = limit
-	return p.job.Run(ctx, input)
+	result := p.job.Run(ctx, input)
+	if HasStackTrace(result) && strings.TrimSpace(result.Stdout) == "" {
+		result.Err = cmp.Or(result.Err, errStackTrace)
+	}
+	return result
 }
 
 func (p Program) runWith(ctx context.Context, args ...string) process.Result {
 	p.job.Args = slices.Concat(p.job.Args, args)
-	return p.job.Run(ctx, "")
+	result := p.job.Run(ctx, "")
+	if HasStackTrace(result) {
+		result.Err = cmp.Or(result.Err, errStackTrace)
+	}
+	return result
 }
 
 // Generate returns the input that p prints for a seed.
@@ -50,9 +68,6 @@ func (p Program) Generate(ctx context.Context, seed int) (string, error) {
 // With these statuses, one of testlib's checkers refuses an output.
 const wrongAnswer, wrongFormat = 1, 2
 
-// Python, Java, Node and Go end with those statuses after a crash too, but then they print a stack trace.
-const stackTrace = `(?m)^(Traceback \(most recent|Exception in thread|Node\.js v\d|goroutine \d+ )`
-
 // Check calls p as testlib's checkers are called. The error is p's reason to refuse
 // got, or else it is a [verdict.ErrNotChecked].
 func (p Program) Check(ctx context.Context, input, want, got string) error {
@@ -62,7 +77,8 @@ func (p Program) Check(ctx context.Context, input, want, got string) error {
 	}
 	defer os.RemoveAll(dir)
 	files := []string{filepath.Join(dir, "input"), filepath.Join(dir, "output"), filepath.Join(dir, "answer")}
-	for i, text := range []string{input, got, want} {
+	// testcase.ac's checkers count on this form: they may read a line's end, or the file's, right after a number.
+	for i, text := range []string{input, verdict.TrimLines(got), verdict.TrimLines(want)} {
 		if err := os.WriteFile(files[i], []byte(text), 0o666); err != nil {
 			return fmt.Errorf("%w: %w", verdict.ErrNotChecked, err)
 		}
@@ -74,7 +90,7 @@ func (p Program) Check(ctx context.Context, input, want, got string) error {
 	}
 	var exit *exec.ExitError
 	refuses := errors.As(result.Err, &exit) && (exit.ExitCode() == wrongAnswer || exit.ExitCode() == wrongFormat)
-	if refuses && !regexp.MustCompile(stackTrace).MatchString(result.Stderr) {
+	if refuses && !HasStackTrace(result) {
 		reason := cmp.Or(strings.TrimSpace(result.Stderr), strings.TrimSpace(result.Stdout), "no reason was given")
 		return fmt.Errorf("%s (%s)", verdict.ShowEnds(reason, verdict.FewLines), p.Name)
 	}

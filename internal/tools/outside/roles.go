@@ -4,6 +4,7 @@ package outside
 
 import (
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -32,18 +33,31 @@ func RoleOf(file string) Role {
 	return ""
 }
 
-// Assign gives roles to files, which are sorted by name. Only Generate can have several.
+// IsProgram reports whether a file is in one of the languages.
+func IsProgram(file string) bool {
+	_, isKnown := languages[path.Ext(file)]
+	return isKnown
+}
+
+// Assign gives roles to files, which are sorted by name. Generators take turns. References
+// are in the order in which they are tried: a native one first, as it starts much sooner.
 func Assign(files []string) (roles map[Role][]string, unused []string) {
 	roles = map[Role][]string{}
 	for _, file := range files {
 		role := RoleOf(file)
-		_, isKnown := languages[path.Ext(file)]
-		isFree := role == Generate || roles[role] == nil
-		if role != "" && isKnown && isFree {
+		isTaken := role == Check && roles[role] != nil
+		if role != "" && IsProgram(file) && !isTaken {
 			roles[role] = append(roles[role], file)
 		} else {
 			unused = append(unused, file)
 		}
 	}
+	rank := func(file string) int {
+		if languages[path.Ext(file)].isNative() {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(roles[Reference], func(a, b string) int { return rank(a) - rank(b) })
 	return roles, unused
 }

@@ -12,7 +12,6 @@ import (
 	"unicode/utf8"
 
 	"psgo/internal/fastio"
-	"psgo/internal/tools/outside"
 	"psgo/internal/tools/verdict"
 )
 
@@ -56,7 +55,7 @@ func (p Folder) Testdata() (cases []verdict.Case, notes []string, err error) {
 
 func isBlank(text string) bool { return strings.TrimFunc(text, fastio.IsSpace) == "" }
 
-// listTestdata returns the names of the cases, and the other files.
+// listTestdata returns the names of the cases, and the other files. A folder's name ends in a slash.
 func (p Folder) listTestdata() (names []string, others []string, err error) {
 	entries, err := os.ReadDir(p.CasesDir())
 	if errors.Is(err, fs.ErrNotExist) {
@@ -68,6 +67,8 @@ func (p Folder) listTestdata() (names []string, others []string, err error) {
 		name := strings.TrimSuffix(file, ext)
 		switch {
 		case strings.HasPrefix(file, ".") || file == limitsFile:
+		case entry.IsDir():
+			others = append(others, file+"/")
 		case ext != ".in" && ext != ".out":
 			others = append(others, file)
 		case !slices.Contains(names, name):
@@ -75,28 +76,6 @@ func (p Folder) listTestdata() (names []string, others []string, err error) {
 		}
 	}
 	return names, others, err
-}
-
-// Programs returns the files in the problem's testdata that have a role.
-func (p Folder) Programs() map[outside.Role][]string {
-	_, others, _ := p.listTestdata() // Testdata reports an error
-	roles, _ := outside.Assign(others)
-	return roles
-}
-
-// strayNotes names the files that are no case and have no role. A folder that was copied
-// from elsewhere has many, and they get one note.
-func (p Folder) strayNotes(others []string) (notes []string) {
-	_, unused := outside.Assign(others)
-	isCopied := slices.ContainsFunc(others, func(file string) bool { return outside.RoleOf(file) != "" })
-	if isCopied && unused != nil {
-		return []string{fmt.Sprintf("Not used in testdata/%s: %s.", p.Name, ShortList(unused))}
-	}
-	for _, file := range unused {
-		notes = append(notes, fmt.Sprintf("testdata/%s/%s is not part of a case: "+
-			"the name must end in .in or .out, in small letters.", p.Name, file))
-	}
-	return notes
 }
 
 func (p Folder) readCase(name string) (verdict.Case, error) {

@@ -180,18 +180,21 @@ func TestParseLink(t *testing.T) {
 
 func TestTestdata(t *testing.T) {
 	for files, want := range map[string]string{
-		"notes.txt=1":                  "no case in testdata/boj/p: run make samples P=boj/p",
-		"other.txt=1":                  "paste a sample into testdata/boj/p/sample-1.in",
-		"a.in= a.out=":                 "Cases move with their problem",
-		"a.in=1 a.out.txt=1":           "testdata/boj/p/a.out.txt is not part of a case",
-		"U.IN=1 U.OUT=1":               "testdata/boj/p/U.OUT is not part of a case",
-		"a.in=1 a.out=2 k.ans=3":       "[{a 0 1 2 true}] [testdata/boj/p/k.ans is not part of a case",
-		"a.in=1 .DS_Store=1":           "] [] <nil>",
-		"a.out=1":                      "testdata/boj/p/a.in is missing",
-		"a.in=\xff\xfe1 a.out=1":       "testdata/boj/p/a.in is not UTF-8",
-		"a.in=1 a.out= b.in=2":         "[{a 0 1  false} {b 0 2  false}] [] <nil>",
-		"a.in=1 a.out= b.in=2 b.out=3": "[{a 0 1  true} {b 0 2 3 true}] [] <nil>",
-		"a.in= a.out= b.in=2 b.out=3":  "[{b 0 2 3 true}] [a was left out",
+		"notes.txt=1":                       "no case in testdata/boj/p: run make samples P=boj/p",
+		"other.txt=1":                       "paste a sample into testdata/boj/p/sample-1.in",
+		"a.in= a.out=":                      "Cases move with their problem",
+		"a.in=1 a.out.txt=1":                "testdata/boj/p/a.out.txt is not part of a case",
+		"U.IN=1 U.OUT=1":                    "testdata/boj/p/U.OUT is not part of a case",
+		"a.in=1 a.out=2 k.ans=3":            "[{a 0 1 2 true}] [testdata/boj/p/k.ans is not part of a case",
+		"a.in=1 brute.cpp=":                 "testdata/boj/p/brute.cpp is not used. Rename it to reference.cpp if",
+		"a.in=1 correct.cpp= gen.py=":       "to generator.py if it prints an input",
+		"a.in=1 correct.cpp= a.h= lib/b.h=": "] [] <nil>",
+		"a.in=1 .DS_Store=1":                "] [] <nil>",
+		"a.out=1":                           "testdata/boj/p/a.in is missing",
+		"a.in=\xff\xfe1 a.out=1":            "testdata/boj/p/a.in is not UTF-8",
+		"a.in=1 a.out= b.in=2":              "[{a 0 1  false} {b 0 2  false}] [] <nil>",
+		"a.in=1 a.out= b.in=2 b.out=3":      "[{a 0 1  true} {b 0 2 3 true}] [] <nil>",
+		"a.in= a.out= b.in=2 b.out=3":       "[{b 0 2 3 true}] [a was left out",
 	} {
 		p := Folder{Root: t.TempDir(), Name: "boj/p"}
 		for _, file := range strings.Fields(files) {

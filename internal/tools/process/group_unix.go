@@ -7,8 +7,11 @@ import (
 	"syscall"
 )
 
-// Shell returns the arguments that run line as if it had been typed.
-func Shell(line string) []string { return []string{"sh", "-c", line} }
+// Shell returns the arguments that run line as if it had been typed. But node and java get a large stack.
+func Shell(line string) []string {
+	const functions = `node() { command node ` + NodeStack + ` "$@"; }; java() { command java ` + JavaStack + ` "$@"; }; `
+	return []string{"sh", "-c", functions + line}
+}
 
 // inGroup gives cmd a process group of its own, so that stopping it stops its children.
 func inGroup(cmd *exec.Cmd) {

@@ -13,6 +13,9 @@ import (
 
 const maxOutput = 64 << 20
 
+// Node and Java take no notice of [RaiseStack]. These flags give them 256 MB.
+const NodeStack, JavaStack = "--stack-size=262144", "-Xss256m"
+
 // These are a program's own failures.
 var (
 	ErrCrash         = errors.New("it ended with")

@@ -69,13 +69,7 @@ func sampleKey(p problem.Folder) func(Sample) Sample {
 	}
 }
 
-func trimLines(text string) string {
-	lines := strings.Split(verdict.Tidy(text), "\n")
-	for i, line := range lines {
-		lines[i] = strings.TrimRight(line, " \t")
-	}
-	return strings.TrimRight(strings.Join(lines, "\n"), "\n")
-}
+func trimLines(text string) string { return verdict.TrimLines(verdict.Tidy(text)) }
 
 // storedSamples returns the names of the whole pairs in dir, by their keys.
 func storedSamples(dir string, keyOf func(Sample) Sample) (map[Sample]string, error) {

@@ -40,9 +40,34 @@ func (r Rules) compare(f *Failure) (right bool, err error) {
 	if m.same(want, answer) || (answer != got && m.same(want, got)) {
 		return true, nil
 	}
+	if r.JoinsLines && !r.Function {
+		want = TrimLines(want)
+		rebroken := m.withBreaksOf(TrimLines(answer), want)
+		if m.same(rebroken, answer) {
+			return true, nil
+		}
+		m.hasOtherLines = rebroken != want
+		want = rebroken
+	}
 	m.locateDifference(f, want, answer)
 	m.suggestRule(f, want, answer)
 	return false, nil
+}
+
+// withBreaksOf returns want with got's spaces and line breaks, up to the first word that differs.
+func (m matcher) withBreaksOf(got, want string) string {
+	var start strings.Builder
+	for {
+		wantEnd := strings.IndexAny(want, " \n")
+		gotEnd := strings.IndexAny(got, " \n")
+		if wantEnd < 0 || gotEnd < 0 || !m.sameWord(want[:wantEnd], got[:gotEnd]) {
+			return start.String() + want
+		}
+		start.WriteString(want[:wantEnd])
+		start.WriteByte(got[gotEnd])
+		want = want[wantEnd+1:]
+		got = got[gotEnd+1:]
+	}
 }
 
 func (r Rules) check(f *Failure, want, got string) (right bool, err error) {
@@ -79,6 +104,8 @@ type matcher struct {
 	values bool                         // as values such as [1, "a"], not as lines
 	isText bool                         // no word of them is a number
 	near   func(want, got float64) bool // if set, numbers may differ
+
+	hasOtherLines bool // a line's number in one output says nothing about the other
 }
 
 func (m matcher) same(want, got string) bool {
@@ -170,6 +197,18 @@ func trimEnd(text string) string {
 	return strings.TrimRightFunc(text, func(c rune) bool {
 		return c == ' ' || c == '\t' || c == '\n' || isWideSpace(c)
 	})
+}
+
+// TrimLines drops the white space at the end of each line, and at the end of the text.
+func TrimLines(text string) string {
+	var trimmed strings.Builder
+	for text != "" {
+		var line string
+		line, text, _ = strings.Cut(text, "\n")
+		trimmed.WriteString(trimEnd(line))
+		trimmed.WriteByte('\n')
+	}
+	return trimEnd(trimmed.String())
 }
 
 // LastLines returns so many lines from the end of a text that has no final newline.

@@ -64,10 +64,10 @@ func (m matcher) locateDifference(f *Failure, want, got string) {
 		got = respace(got)
 	}
 	line, want, got := firstWrongLine(want, got, m.sameLine)
-	if !m.values {
+	if !m.values && !m.hasOtherLines {
 		f.line = line
 	}
-	if len(want) < shortLine {
+	if len(want) < shortLine && !m.hasOtherLines {
 		return
 	}
 	start := 0

@@ -31,6 +31,8 @@ type Rules struct {
 	CasesDir     string // where the stored cases lie
 
 	Labels Labels
+	// JoinsLines makes one space equal to one line break, as they are where a copied reference comes from.
+	JoinsLines bool
 	// Peers is set if the answer is only another program's output.
 	Peers bool
 	// Doubt may return why a failure on a case says nothing about the solution.

@@ -21,6 +21,7 @@ func TestCompare(t *testing.T) {
 	text := Rules{}
 	function := Rules{Function: true}
 	floats := Rules{Tolerance: 1e-6}
+	joined := Rules{JoinsLines: true}
 	for _, c := range []struct {
 		rules     Rules
 		want, got string
@@ -34,6 +35,16 @@ func TestCompare(t *testing.T) {
 		{text, "7", "7.0", false},
 		{text, "7", "7\f", false},
 		{text, "[1,2]\n", "[1, 2]\n", false},
+
+		{joined, "2 4 \n6\n", "2 \n4 6", true},
+		{joined, "2 4", "2\n\n4", false},
+		{joined, "2 4", "2  4", false},
+		{joined, "2 4", "24", false},
+		{joined, "2 4", "2\n4\n6", false},
+		{joined, " *\n**", "*\n**", false},
+		{joined, "**\n *", "**\n*", false},
+		{joined, "** *", "**\n *", false},
+		{Rules{JoinsLines: true, Tolerance: 1e-6}, "0.5 2 3", "0.5000001\n2.0\n3", true},
 
 		{function, "[52, 37]\n", "[\n  52,37\n]", true},
 		{function, "[52]\n", "[5 2]\n", false},
@@ -188,6 +199,13 @@ func TestWhatIsNotRunAgain(t *testing.T) {
 		if runs != 1 {
 			t.Errorf("%s: %d runs", c.Name, runs)
 		}
+	}
+}
+
+func TestTheDifferenceIsNoLineBreak(t *testing.T) {
+	err := judge(Rules{JoinsLines: true}, "1 2 3 4 5 6 7 8 9", "1\n2\n3\n4\n5\n6\n7\n0\n9")
+	if got := fmt.Sprint(err); !strings.Contains(got, `on line 8: wanted "8 9", got "0"`) || strings.Contains(got, ">") {
+		t.Errorf("got %s", got)
 	}
 }
 

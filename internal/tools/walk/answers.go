@@ -35,12 +35,19 @@ func (w *walker) try(c verdict.Case) trial {
 	// The two programs run at the same time.
 	ran := make(chan process.Result)
 	go func() { ran <- w.program(w.rules.WithLineEnds(c.Input)) }()
-	answered, err := w.withAnswer(c)
+	answer, err := w.ask(c)
 	result := <-ran
+	// A stored input may be far larger than a generated one, and too much for the reference.
+	if errors.Is(err, errNoAnswer) && c.Source == verdict.Stored {
+		w.sayNotCompared(c, answer)
+		return trial{Case: c, result: result, err: w.rules.Judge(c, result)}
+	}
 	if err != nil {
 		return trial{Case: c, result: result, err: err}
 	}
-	return trial{Case: answered, result: result, err: w.blame(answered, result)}
+	c.Want = answer.Stdout
+	c.HasAnswer = true
+	return trial{Case: c, result: result, err: w.blame(c, answer, result)}
 }
 
 // canAsk reports whether there is a second program, and c is within its limits.
@@ -51,43 +58,41 @@ func (w *walker) canAsk(c verdict.Case) bool {
 	return c.Source == verdict.Generated || w.withinLimits([]verdict.Case{c}) != nil
 }
 
-// withAnswer returns c with the second program's answer. A stored input may be far larger
-// than a generated one, so it stays without an answer if it is too much for the reference.
-func (w *walker) withAnswer(c verdict.Case) (verdict.Case, error) {
-	ask := w.askReference
+// ask runs the second program.
+func (w *walker) ask(c verdict.Case) (process.Result, error) {
 	if w.Suite.Reference == nil {
-		ask = w.askSolution
+		return w.askSolution(c)
 	}
-	answer, err := ask(c)
-	if errors.Is(err, errNoAnswer) && c.Source == verdict.Stored {
-		w.say(fmt.Sprintf("Since %s crashes or is too slow on %s, that was not compared. "+
-			"With an .out, the reference is not asked.", w.referenceName(), c.Name))
-		return c, nil
-	}
-	c.Want = answer
-	c.HasAnswer = true
-	return c, err
+	return w.askReference(c)
 }
 
-func (w *walker) askReference(c verdict.Case) (string, error) {
+func (w *walker) sayNotCompared(c verdict.Case, answer process.Result) {
+	w.say(fmt.Sprintf("Since %s crashes or is too slow on %s, that was not compared. "+
+		"With an .out, the reference is not asked.", w.referenceName(), c.Name))
+	if errors.Is(answer.Err, process.ErrCrash) && answer.Stderr != "" {
+		w.say(verdict.ShowStderr(answer.Stderr, w.Folder.Root))
+	}
+}
+
+func (w *walker) askReference(c verdict.Case) (process.Result, error) {
 	reference, rules := w.helper(w.Suite.Reference, w.helperTime())
 	result := reference(strings.ReplaceAll(c.Input, "\r\n", "\n"))
 	rules.Check = nil
 	err := w.blameReference(errNoAnswer, rules.Judge(c, result))
 	if err != nil || w.referenceFile == "" || w.hasStoredAnswer() {
-		return result.Stdout, err
+		return result, err
 	}
 	if strings.TrimSpace(result.Stdout) == "" {
-		return "", fmt.Errorf("%s prints nothing, and no sample shows that it works. Run make samples P=%s",
+		return result, fmt.Errorf("%s prints nothing, and no sample shows that it works. Run make samples P=%s",
 			w.referenceName(), w.Folder.Name)
 	}
 	w.say(fmt.Sprintf("%s is taken to be right, as there is no sample to try it on. make samples P=%s adds them.",
 		w.referenceName(), w.Folder.Name))
-	return result.Stdout, nil
+	return result, nil
 }
 
 // askSolution returns the answer that CMD is held against.
-func (w *walker) askSolution(c verdict.Case) (string, error) {
+func (w *walker) askSolution(c verdict.Case) (process.Result, error) {
 	solution, _ := w.helper(w.Suite.Solution, w.rules.Limit.Time)
 	result := solution(w.rules.WithLineEnds(c.Input))
 	err := w.rules.Judge(c, result)
@@ -95,7 +100,7 @@ func (w *walker) askSolution(c verdict.Case) (string, error) {
 		failure.Advise("That was the solution in " + w.Folder.Name + ", and not CMD.")
 		failure.Advise(w.howToTrustCMD())
 	}
-	return result.Stdout, err
+	return result, err
 }
 
 // helper returns a runner and rules for a program that is not submitted. It may be

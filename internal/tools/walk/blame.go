@@ -17,7 +17,7 @@ import (
 var errWrongReference = errors.New("fails a stored case, so the solution is not blamed. Mend the reference first")
 
 // blame judges a run against a second program's answer.
-func (w *walker) blame(c verdict.Case, result process.Result) error {
+func (w *walker) blame(c verdict.Case, answer, result process.Result) error {
 	if w.Suite.Reference == nil {
 		err := w.judgeAsPeers(c, result, "the solution in "+w.Folder.Name)
 		if verdict.KindOf(err).IsMismatch() {
@@ -25,13 +25,23 @@ func (w *walker) blame(c verdict.Case, result process.Result) error {
 		}
 		return err
 	}
-	err := w.rules.Judge(c, result)
+	rules := w.rules
+	rules.JoinsLines = w.referenceFile != ""
+	err := rules.Judge(c, result)
 	failure := verdict.AsFailure(err)
-	if failure == nil || !c.HasAnswer || w.referenceFault() == nil {
+	if failure == nil {
 		return err
 	}
+	distrust := w.referenceFault()
+	if failure.Verdict.IsMismatch() && outside.HasStackTrace(answer) {
+		distrust = fmt.Errorf("%s %w that is sure to be whole, as it has printed a stack trace:\n%s",
+			w.referenceName(), errNoAnswer, verdict.ShowStderr(answer.Stderr, w.Folder.Root))
+	}
+	if distrust == nil {
+		return failure
+	}
 	failure = cmp.Or(verdict.AsFailure(w.judgeAsPeers(c, result, "the Reference")), failure)
-	failure.Distrust = w.referenceFault()
+	failure.Distrust = distrust
 	return failure
 }
 
@@ -44,6 +54,7 @@ func (w *walker) howToTrustCMD() string {
 func (w *walker) judgeAsPeers(c verdict.Case, result process.Result, other string) error {
 	rules := w.rules
 	rules.Peers = true
+	rules.JoinsLines = w.referenceFile != ""
 	rules.Labels = verdict.Labels{Want: other, Got: "the solution"}
 	if w.Options.Shell != "" {
 		rules.Labels.Got = "CMD"
@@ -56,6 +67,7 @@ func (w *walker) checkReference() error {
 	// The user is waiting to see a failure, and a large case may be far too slow.
 	const leastTime = 3 * time.Second
 	reference, rules := w.helper(w.Suite.Reference, max(leastTime, w.rules.Limit.Time))
+	rules.JoinsLines = w.referenceFile != ""
 	if w.rules.Function && w.referenceFile != "" {
 		rules.Hint = "A function needs one more line at its end, which testdata/README.md gives."
 	}

@@ -48,23 +48,21 @@ func (w *walker) chooseFiles() map[outside.Role][]string {
 	return files
 }
 
-// build builds all files at the same time.
+// build builds all files at the same time, but only one of the references.
 func (w *walker) build(files map[outside.Role][]string) (map[outside.Role][]outside.Program, error) {
-	type built struct {
-		role    outside.Role
-		program outside.Program
-		err     error
-	}
 	var builds []chan built
+	start := func(role outside.Role, choices ...string) {
+		done := make(chan built)
+		builds = append(builds, done)
+		go func() { done <- w.buildFirst(role, choices) }()
+	}
 	for _, role := range outside.Roles {
+		if role == outside.Reference && files[role] != nil {
+			start(role, files[role]...)
+			continue
+		}
 		for _, file := range files[role] {
-			done := make(chan built)
-			builds = append(builds, done)
-			go func() {
-				name := w.rules.CasesDir + "/" + file
-				program, err := outside.Build(w.Context, w.Workspace, w.Folder.Root, name, w.helperTime())
-				done <- built{role: role, program: program, err: err}
-			}()
+			start(role, file)
 		}
 	}
 	programs := map[outside.Role][]outside.Program{}
@@ -73,8 +71,39 @@ func (w *walker) build(files map[outside.Role][]string) (map[outside.Role][]outs
 		b := <-done
 		programs[b.role] = append(programs[b.role], b.program)
 		err = cmp.Or(err, b.err)
+		if b.note != "" {
+			w.say(b.note)
+		}
 	}
 	return programs, cmp.Or(context.Cause(w.Context), err)
+}
+
+// built is what has come of one build.
+type built struct {
+	role    outside.Role
+	program outside.Program
+	note    string
+	err     error
+}
+
+// buildFirst builds the first of some files that can be built. If none can, the error is the first one's.
+func (w *walker) buildFirst(role outside.Role, files []string) built {
+	var firstErr error
+	for _, file := range files {
+		name := w.rules.CasesDir + "/" + file
+		program, err := outside.Build(w.Context, w.Workspace, w.Folder.Root, name, w.helperTime())
+		if err != nil {
+			firstErr = cmp.Or(firstErr, err)
+			continue
+		}
+		b := built{role: role, program: program}
+		if firstErr != nil {
+			cause, _, _ := strings.Cut(firstErr.Error(), "\n")
+			b.note = fmt.Sprintf("%s stands in, because %s.", file, strings.TrimSuffix(cause, ":"))
+		}
+		return b
+	}
+	return built{role: role, err: firstErr}
 }
 
 func (w *walker) asReference(file outside.Program) Program {

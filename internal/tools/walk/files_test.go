@@ -1,8 +1,11 @@
 package walk
 
 import (
+	"context"
 	"fmt"
+	"strings"
 	"testing"
+	"time"
 
 	"psgo/internal/tools/process"
 	"psgo/internal/tools/verdict"
@@ -25,8 +28,21 @@ var (
 	printsIt    = goFile(`fmt.Println(n)`)
 	countsDown  = goFile(`fmt.Println(70 - n%30)`)
 	wantsInput  = goFile(`if read(1) != read(2) { println("not the input"); os.Exit(1) }`)
+	printsTwice = goFile(`fmt.Println(n, n)`)
 	failsItself = goFile(`println("my fault"); os.Exit(3)`)
 )
+
+// diesAt7 loses a thread on that input, and still ends with status 0.
+func diesAt7(printed string) string {
+	return goFile(`if n == 7 { fmt.Print("` + printed + `"); println("Exception in thread: too deep"); return }; fmt.Println(n)`)
+}
+
+// twice returns a program that prints its input two times.
+func twice(between string) Program {
+	return func(_ context.Context, _ process.Job, input string) process.Result {
+		return process.Result{Stdout: strings.TrimSpace(input) + between + input}
+	}
+}
 
 var walksWithFiles = map[string]walkCase{
 	"a copied folder": {
@@ -36,7 +52,7 @@ var walksWithFiles = map[string]walkCase{
 			"testdata/p/correct_2.go": "", "testdata/p/metadata.yaml": "",
 		},
 		passes: true, lacks: "not part of a case",
-		shows: []string{"correct-1 ok", "highest of 30", "Not used in testdata/p: correct_2.go, metadata.yaml."},
+		shows: []string{"correct-1 ok", "highest of 30", "Not used in testdata/p: metadata.yaml."},
 	},
 	"the shortest input is shown and saved": {
 		suite: Suite{Solution: capped}, files: files{referenceFile: printsIt, generatorFile: countsDown}, options: searching,
@@ -60,6 +76,50 @@ var walksWithFiles = map[string]walkCase{
 	"a file that does not build": {
 		suite: Suite{Solution: right}, files: files{referenceFile: "not Go"},
 		shows: []string{"no verdict: " + referenceFile + " does not build"},
+	},
+	"the next reference stands in": {
+		suite: Suite{Solution: capped},
+		files: files{referenceFile: "not Go", "testdata/p/correct_2.go": printsIt, "testdata/p/mine.in": "70"},
+		shows: []string{"wrong answer on mine", "correct_2.go stands in, because " + referenceFile + " does not build."},
+	},
+	"one space equals one line break of a copied reference": {
+		suite:  Suite{Solution: twice("\n"), Generate: generate},
+		files:  files{referenceFile: printsTwice, "testdata/p/sample.out": "1\n1"},
+		passes: true, shows: []string{"generated ok"},
+	},
+	"but not of an .out": {
+		suite: Suite{Solution: twice("\n")}, files: files{referenceFile: printsTwice, "testdata/p/sample.out": "1 1"},
+		shows: []string{"wrong answer on sample"},
+	},
+	"and not of a Reference in Go": {
+		suite: Suite{Solution: twice("\n"), Reference: except("7\n", process.Result{Stdout: "7 7"}, twice("\n"))},
+		files: files{"testdata/p/sample.out": "1\n1", "_out/p.in": "7"}, shows: []string{"wrong answer on _out/p"},
+	},
+	"a reference whose thread dies": {
+		suite: Suite{Solution: right}, files: files{referenceFile: diesAt7(""), "_out/p.in": "7"},
+		shows: []string{"no verdict: " + referenceFile + " gives no answer", "too deep"}, lacks: "wrong answer",
+	},
+	"on a stored input": {
+		suite: Suite{Solution: right}, files: files{referenceFile: diesAt7(""), "testdata/p/mine.in": "7"},
+		passes: true, shows: []string{"mine not compared", "too deep"},
+	},
+	"in the middle of its answer": {
+		suite: Suite{Solution: right}, files: files{referenceFile: diesAt7("0"), "_out/p.in": "7"},
+		shows: []string{"no verdict: " + referenceFile + " gives no answer", "too deep"}, lacks: "wrong answer",
+	},
+	"after its answer": {
+		suite: Suite{Solution: right}, files: files{referenceFile: diesAt7("7"), "_out/p.in": "7"},
+		passes: true, shows: []string{"_out/p ok"},
+	},
+	"a copied reference has a time limit": {
+		suite:  Suite{Solution: right, TimeLimit: time.Second},
+		files:  files{referenceFile: `package main; import "time"; func main() { time.Sleep(time.Minute) }`},
+		passes: true, shows: []string{"is too slow for sample"},
+	},
+	"a generator and a checker, but no reference": {
+		suite:  Suite{Solution: capped},
+		files:  files{generatorFile: countsDown, checkerFile: goFile("")},
+		passes: true, shows: []string{"There is no reference", "goes unseen", "testdata/p/reference.cpp"},
 	},
 	"a reference that fails a stored case, though nothing else fails": {
 		suite: Suite{Solution: right}, files: files{referenceFile: countsDown},

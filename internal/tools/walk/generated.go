@@ -8,6 +8,7 @@ import (
 	"os"
 	"time"
 
+	"psgo/internal/tools/outside"
 	"psgo/internal/tools/process"
 	"psgo/internal/tools/stress"
 	"psgo/internal/tools/verdict"
@@ -51,6 +52,10 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 		err = fmt.Errorf("%s prints %w. The seed is its first argument", w.generators[0].Name, err)
 	}
 	row.HasAnswer = w.canAsk(row)
+	if err == nil && !row.HasAnswer {
+		w.say(fmt.Sprintf("There is no reference, so a wrong answer on the generated inputs goes unseen. "+
+			"Copy an accepted program to %s/reference%s, or set Reference in the Suite.", w.rules.CasesDir, outside.Endings))
+	}
 	outcome := w.outcome(trial{Case: row, result: highest, err: err})
 	outcome.Inputs = tried
 	return outcome

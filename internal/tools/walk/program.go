@@ -41,6 +41,7 @@ func (w *walker) setUp() (err error) {
 	case w.Options.Submission != "":
 		w.program = w.runner(w.runSubmission, w.job)
 	case w.Options.Shell != "":
+		process.RaiseStack()
 		w.program = w.runner(w.shellProgram(), w.job)
 		w.rules.Hint = "" // it is about the problem's own main
 	default:

@@ -70,7 +70,7 @@ func (w *walker) walk() error {
 	if err := w.useFiles(); err != nil {
 		return err
 	}
-	w.report.CanCompare = w.Suite.Reference != nil || w.Options.Shell != "" || w.rules.Check != nil
+	w.report.CanCompare = w.Suite.Reference != nil || w.Options.Shell != "" || w.Suite.Rules.Check != nil
 	cases, err := w.list()
 	if err != nil {
 		return err

@@ -1,0 +1,62 @@
+// This file says why a build has failed, and what to do about it.
+
+package outside
+
+import (
+	"errors"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"psgo/internal/tools/process"
+	"psgo/internal/tools/verdict"
+)
+
+func (s source) checkInstalled(command string) error {
+	_, err := exec.LookPath(command)
+	if err == nil {
+		return nil
+	}
+	if s.language == cpp {
+		return fmt.Errorf("%s needs %s, which was not found. Install it, or name your C++ compiler in CXX",
+			s.name, command)
+	}
+	return fmt.Errorf("%s needs %s, which was not found", s.name, command)
+}
+
+// explain says why a build in dir has failed.
+func (s source) explain(result process.Result, dir string) error {
+	if !errors.Is(result.Err, process.ErrCrash) {
+		return fmt.Errorf("the build of %s did not end: %w", s.name, result.Err)
+	}
+	complaints := strings.ReplaceAll(result.Stderr, filepath.Join(dir, s.copyAs), s.name)
+	complaints = strings.ReplaceAll(complaints, s.root+string(filepath.Separator), "")
+	lacks := func(header string) bool {
+		return regexp.MustCompile(`fatal error: '?` + regexp.QuoteMeta(header)).MatchString(complaints)
+	}
+	switch {
+	case lacks("testlib.h"):
+		return fmt.Errorf("%s needs testlib.h. Get it from github.com/MikeMirzayanov/testlib, "+
+			"and save it as testdata/testlib.h, where it serves all problems", s.name)
+	case lacks("bits/stdc++.h"):
+		return fmt.Errorf("%s needs bits/stdc++.h, which only GCC has. Name that compiler in CXX, as in CXX=g++-14",
+			s.name)
+	case strings.Contains(complaints, "should be declared in a file named"): // a public class of Java
+		return s.explainNoProgram()
+	}
+	return fmt.Errorf("%s does not build:\n%s", s.name, verdict.ShowEnds(complaints, verdict.InputLines))
+}
+
+// explainNoProgram is for a build that has ended well, but has not made the file that is run.
+func (s source) explainNoProgram() error {
+	if s.language != java {
+		return fmt.Errorf("the build of %s has made no program", s.name)
+	}
+	packageLine := regexp.MustCompile(`(?m)^[ \t]*package\s[^;]*;`).FindString(verdict.Tidy(s.text))
+	if packageLine != "" {
+		return fmt.Errorf("%s must be in no package. Delete its line %q", s.name, strings.TrimSpace(packageLine))
+	}
+	return fmt.Errorf("%s has no class Main. Give that name to the class that has main", s.name)
+}
