@@ -48,7 +48,7 @@ func main() {
 		os.Exit(trouble)
 	}
 	options.ShellDir = here
-	fmt.Printf("%s: SEED=%d repeats this run\n", p.Name, options.Seed)
+	fmt.Printf("%s: searching with SEED=%d\n", p.Name, options.Seed)
 	report := check.Search(p, options)
 	fmt.Print(walk.Table(slices.DeleteFunc(slices.Clone(report.Outcomes), walk.Outcome.HasPassed)), report.Details())
 	fmt.Print(report.Remarks())

@@ -4,6 +4,7 @@ package stress
 import (
 	"crypto/sha256"
 	"errors"
+	"math"
 	"time"
 
 	"psgo/internal/tools/verdict"
@@ -27,7 +28,8 @@ type Search struct {
 
 	ShrinkTime time.Duration // 0 sets no limit
 
-	tried map[[sha256.Size]byte]bool // hashes, because inputs may be large
+	tried     map[[sha256.Size]byte]bool // hashes, because inputs may be large
+	histories map[string]*history        // by generator
 }
 
 // An attempt is the nth input of a seed.
@@ -37,16 +39,31 @@ type attempt struct {
 	isFixed  bool
 	input    string
 	usesDice bool
+
+	generator string // its name, for a message
+	madeAt    time.Time
+	err       error // of its check
 }
 
-// Run tries each different input once, for as long as goOn says and the generator has
-// more. It returns nil, a shrunk *verdict.Failure, or an error that stopped it.
+// Run tries each different input once: the fixed ones, and then more for as long as goOn says and the
+// generator has some. goOn may be nil. Run returns nil, a shrunk *verdict.Failure, or an error that stopped it.
 func (s Search) Run(goOn func(done int) bool) error {
 	s.tried = map[[sha256.Size]byte]bool{}
+	s.histories = map[string]*history{}
+	var err error
 	if s.Seeded != nil {
-		return s.runSeeded(goOn)
+		err = s.runSeeded(goOn)
+	} else {
+		err = s.runDice(goOn)
 	}
-	last, err := s.tryInputs(goOn, maxRepeats)
+	if goOn != nil && (err == nil || verdict.AsFailure(err) != nil) {
+		s.sayWhetherSeedRepeats()
+	}
+	return err
+}
+
+func (s Search) runDice(goOn func(done int) bool) error {
+	last, err := s.tryInputs(goOn, patience{inARow: maxRepeats, calls: math.MaxInt})
 	hasOtherFault := err != nil && verdict.AsFailure(err) == nil && last.input != ""
 	if len(s.tried) == 1 && !hasOtherFault && s.alwaysGives(last.input) {
 		return errors.New("the Suite's Generate has returned the same text each time. " +
@@ -78,31 +95,53 @@ func (s Search) hasTimeSince(start time.Time) bool {
 	return s.ShrinkTime == 0 || time.Since(start) < s.ShrinkTime
 }
 
-// tryInputs returns the last input that it has checked. It gives up after so many repeats in a row.
-func (s Search) tryInputs(goOn func(done int) bool, repeats int) (last attempt, err error) {
-	for n := 0; err == nil && n-last.n < repeats && goOn(len(s.tried)); n++ {
-		var next attempt
-		next, err = s.attempt(n)
-		if err == nil && s.markAsTried(next.input) {
-			last = next
-			err = s.Check(next.input)
+// patience says when a generator that repeats itself has given all of its fixed inputs.
+// It counts no time, so those inputs are the same for each command and on each machine.
+type patience struct {
+	inARow int // old inputs
+	calls  int // in all
+}
+
+// tryInputs returns the last input that it has checked.
+func (s Search) tryInputs(goOn func(done int) bool, p patience) (last attempt, err error) {
+	n := 0
+	tryNext := func(isFixed bool) error {
+		next, err := s.attempt(n, isFixed)
+		n++
+		if err != nil {
+			return err
 		}
+		if err := s.watch(next); err != nil || !s.markAsTried(next.input) {
+			return err
+		}
+		last = next
+		last.err = s.Check(next.input)
+		return last.err
+	}
+	for err == nil && len(s.tried) < s.Fixed && n-last.n < p.inARow && n < p.calls {
+		err = tryNext(true)
+	}
+	for err == nil && goOn != nil && n-last.n < maxRepeats && goOn(len(s.tried)) {
+		err = tryNext(false)
 	}
 	return last, err
 }
 
-func (s Search) attempt(n int) (a attempt, err error) {
-	a = attempt{seed: s.Seed, n: n, isFixed: len(s.tried) < s.Fixed}
-	if a.isFixed {
+func (s Search) attempt(n int, isFixed bool) (a attempt, err error) {
+	a = attempt{seed: s.Seed, n: n, isFixed: isFixed, generator: "the Suite's Generate"}
+	if isFixed {
 		a.seed = FixedSeed
 	}
 	if s.Seeded != nil {
-		a.input, err = s.Seeded.input(a)
-		return a, err
+		generator, seed := s.Seeded.turn(a)
+		a.generator = generator.Name
+		a.input, err = generator.Print(seed)
+	} else {
+		dice := newDice(a.seed, n)
+		a.input, err = s.generate(dice)
+		a.usesDice = err == nil && dice.count > 0
 	}
-	dice := newDice(a.seed, n)
-	a.input, err = s.generate(dice)
-	a.usesDice = err == nil && dice.count > 0
+	a.madeAt = time.Now()
 	return a, err
 }
 

@@ -13,72 +13,93 @@ import (
 	"psgo/internal/tools/verdict"
 )
 
-// ErrSameInput says that generators which are programs have printed only one input.
-var ErrSameInput = errors.New("the same input for each seed")
-
 // Seeded are generators that take turns.
 type Seeded struct {
-	Generators []func(seed int) (string, error)
+	Generators []Program
 	IsThorough bool // the user has asked for a search, and will wait for it
 }
 
-// limits returns after how many repeats in a row a search gives up, and how many seeds it
-// tries after a failure. Each call of a generator costs a process.
-func (s Seeded) limits() (repeats, moreSeeds int) {
-	const quickRepeats, quickSeeds = 50, 1000
-	if s.IsThorough {
-		return maxRepeats, math.MaxInt
-	}
-	return quickRepeats, quickSeeds
+// A Program prints one input for a seed.
+type Program struct {
+	Name  string
+	Print func(seed int) (string, error)
 }
 
-// input makes an attempt's input. The fixed seeds are 1, 2, 3 and so on, and all fit in 32 bits.
-func (s Seeded) input(a attempt) (string, error) {
-	seed := 1 + a.n/len(s.Generators)
+// patience is short, because each call costs a process.
+func (s Seeded) patience() patience {
+	const repeatsEach, calls = 50, 600
+	return patience{inARow: repeatsEach * len(s.Generators), calls: calls}
+}
+
+// turn returns who makes an attempt's input. The fixed seeds are 1, 2, 3 and so on, and all fit in 32 bits.
+func (s Seeded) turn(a attempt) (generator Program, seed int) {
+	seed = 1 + a.n/len(s.Generators)
 	if !a.isFixed {
 		seed = int(rand.New(rand.NewPCG(a.seed, uint64(a.n))).Int32())
 	}
-	return s.Generators[a.n%len(s.Generators)](seed)
+	return s.Generators[a.n%len(s.Generators)], seed
 }
 
 func (s Search) runSeeded(goOn func(done int) bool) error {
-	repeats, _ := s.Seeded.limits()
-	last, err := s.tryInputs(goOn, repeats)
+	last, err := s.tryInputs(goOn, s.Seeded.patience())
 	if failure := verdict.AsFailure(err); failure != nil {
 		s.announce(failure)
 		return s.shortest(last, failure)
 	}
+	if last.err != nil {
+		return fmt.Errorf("%w\n%s", err, s.origin(last))
+	}
 	if err == nil && len(s.tried) == 1 {
-		return ErrSameInput
+		return fmt.Errorf("%s prints the same input for each seed. The seed is its first argument", last.generator)
 	}
 	return err
 }
 
+// origin says where an input has come from. It names the seed only if that gives the input again.
+func (s Search) origin(a attempt) string {
+	h := s.histories[a.generator]
+	follows, err := s.followsSeed(h.first, h.latest, a)
+	_, seed := s.Seeded.turn(a)
+	switch {
+	case err != nil:
+		return fmt.Sprintf("That input is from %s.", a.generator)
+	case !follows:
+		return fmt.Sprintf("That input is from %s, which gives other inputs each time.", a.generator)
+	}
+	return fmt.Sprintf("That input is from %s, with the seed %d.", a.generator, seed)
+}
+
 // shortest goes on through more seeds, and returns the failure that has the shortest input.
 func (s Search) shortest(found attempt, failure *verdict.Failure) *verdict.Failure {
+	const quickSeeds = 1000
+	mostRepeats, moreSeeds := s.Seeded.patience().inARow, quickSeeds
+	if s.Seeded.IsThorough {
+		mostRepeats, moreSeeds = maxRepeats, math.MaxInt
+	}
 	start := time.Now()
-	best := found.input
-	next := found
+	best := found
 	repeats := 0
-	mostRepeats, moreSeeds := s.Seeded.limits()
-	for next.n-found.n < moreSeeds && repeats < mostRepeats && s.hasTimeSince(start) {
-		next.n++
+	for more := 1; more <= moreSeeds && repeats < mostRepeats && s.hasTimeSince(start); more++ {
 		repeats++
-		input, err := s.Seeded.input(next)
-		if err == nil && s.markAsTried(input) {
+		next, err := s.attempt(found.n+more, found.isFixed)
+		if err == nil && s.watch(next) != nil {
+			break
+		}
+		if err == nil && s.markAsTried(next.input) {
 			repeats = 0
-			if isSmaller(input, best, 0) {
-				err = s.Check(input)
+			if isSmaller(next.input, best.input, 0) {
+				err = s.Check(next.input)
 			}
 		}
 		if errors.Is(err, process.ErrInterrupted) {
 			break
 		}
 		if shorter := verdict.AsFailure(err); shorter != nil {
-			best = input
+			best = next
 			failure = shorter
 		}
 	}
+	failure.Advise(s.origin(best))
 	failure.Advise(fmt.Sprintf("An input from a program cannot be shrunk. "+
 		"This is only the shortest that fails, of %d that were tried.", len(s.tried)))
 	return failure

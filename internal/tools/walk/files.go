@@ -120,17 +120,15 @@ func (w *walker) asReference(file outside.Program) Program {
 // referenceName is for a message.
 func (w *walker) referenceName() string { return cmp.Or(w.referenceFile, "the Suite's Reference") }
 
-// seeded returns the generators that are files, or nil. Each call of one tells onInput where the input is from.
-func (w *walker) seeded(onInput func(origin string)) *stress.Seeded {
+// seeded returns the generators that are files, or nil.
+func (w *walker) seeded() *stress.Seeded {
 	if w.generators == nil {
 		return nil
 	}
 	seeded := &stress.Seeded{IsThorough: w.Options.Command == MakeStress}
 	for _, file := range w.generators {
-		seeded.Generators = append(seeded.Generators, func(seed int) (string, error) {
-			onInput(fmt.Sprintf("That input is from %s, with the seed %d.", file.Name, seed))
-			return file.Generate(w.Context, seed)
-		})
+		generate := func(seed int) (string, error) { return file.Generate(w.Context, seed) }
+		seeded.Generators = append(seeded.Generators, stress.Program{Name: file.Name, Print: generate})
 	}
 	return seeded
 }

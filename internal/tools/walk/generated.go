@@ -3,9 +3,9 @@ package walk
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
+	"sync"
 	"time"
 
 	"psgo/internal/tools/outside"
@@ -29,15 +29,14 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	defer line.clear()
 	search := stress.Search{Generate: w.callGenerate, Fixed: fixedInputs, Seed: w.Options.Seed, Say: w.say}
 	search.ShrinkTime = max(leastShrinkTime, w.Options.For)
-	origin := ""
-	search.Seeded = w.seeded(func(latest string) { origin = latest })
+	search.Seeded = w.seeded()
 	search.Check = func(input string) error {
 		t := w.tryGenerated(input)
 		highest.Time = max(highest.Time, t.result.Time)
 		highest.PeakMB = max(highest.PeakMB, t.result.PeakMB)
 		tried++
 		line.show(tried)
-		return withOrigin(t.err, origin)
+		return t.err
 	}
 	var err error
 	if w.Options.Command == MakeStress {
@@ -46,10 +45,7 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 			fmt.Fprintf(os.Stderr, "%s on generated input %d; %s\n", f.Verdict, tried, nextStep(search))
 		})
 	} else {
-		err = search.Run(func(done int) bool { return done < fixedInputs })
-	}
-	if errors.Is(err, stress.ErrSameInput) {
-		err = fmt.Errorf("%s prints %w. The seed is its first argument", w.generators[0].Name, err)
+		err = search.Run(nil)
 	}
 	row.HasAnswer = w.canAsk(row)
 	if err == nil && !row.HasAnswer {
@@ -73,7 +69,7 @@ func (w *walker) searchAndSave(search stress.Search, announce func(*verdict.Fail
 		}
 		announce(f)
 	}
-	err := search.Run(afterFixedInputs(w.Options.For, time.Now))
+	err := search.Run(lasting(w.Options.For, time.Now))
 	dropDraft()
 	if failure := verdict.AsFailure(err); failure != nil && failure.Distrust == nil {
 		failure.Advise(w.save(failure.Case))
@@ -88,28 +84,10 @@ func nextStep(search stress.Search) string {
 	return "shrinking it"
 }
 
-// withOrigin adds to an error where its input has come from, if that is known.
-func withOrigin(err error, origin string) error {
-	if err == nil || origin == "" {
-		return err
-	}
-	if failure := verdict.AsFailure(err); failure != nil {
-		failure.Advise(origin)
-		return failure
-	}
-	return fmt.Errorf("%w\n%s", err, origin)
-}
-
-// afterFixedInputs lets a search try the fixed inputs, and then go on for a length of time.
-func afterFixedInputs(length time.Duration, now func() time.Time) (goOn func(done int) bool) {
-	var end time.Time
-	return func(done int) bool {
-		if done < fixedInputs {
-			end = now().Add(length)
-			return true
-		}
-		return now().Before(end)
-	}
+// lasting lets a search go on for a length of time, from when it first asks.
+func lasting(length time.Duration, now func() time.Time) (goOn func(done int) bool) {
+	end := sync.OnceValue(func() time.Time { return now().Add(length) })
+	return func(int) bool { return end().After(now()) }
 }
 
 func (w *walker) tryGenerated(input string) trial {

@@ -506,14 +506,15 @@ func TestAFunctionThatNeverReturnsIsNamed(t *testing.T) {
 
 func TestFORCountsFromTheEndOfTheFixedInputs(t *testing.T) {
 	var clock time.Time
-	goOn := afterFixedInputs(10*time.Second, func() time.Time { return clock })
+	goOn := lasting(10*time.Second, func() time.Time { return clock })
+	clock = clock.Add(time.Hour) // the fixed inputs
 	done := 0
 	for goOn(done) {
 		done++
 		clock = clock.Add(time.Second)
 	}
-	if done != fixedInputs+9 {
-		t.Errorf("%d inputs were tried", done)
+	if done != 10 {
+		t.Errorf("%d more inputs were tried", done)
 	}
 }
 

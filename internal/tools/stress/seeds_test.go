@@ -1,0 +1,109 @@
+package stress
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"psgo/internal/tools/verdict"
+)
+
+func printing(name string, number func(seed int) int) Program {
+	return Program{Name: name, Print: func(seed int) (string, error) { return fmt.Sprint(number(seed)), nil }}
+}
+
+var (
+	bySeed   = printing("seeded.py", func(seed int) int { return seed })
+	byChance = printing("random.py", func(int) int { return rand.Int() })
+	byClock  = printing("clock.cpp", func(int) int { return int(time.Now().Unix()) })
+	byBoth   = printing("both.cpp", func(seed int) int { return int(time.Now().Unix()) + seed })
+)
+
+func seeded(generators ...Program) Search {
+	passes := func(string) error { return nil }
+	return Search{Seeded: &Seeded{Generators: generators}, Check: passes, Fixed: 150, Seed: 7}
+}
+
+func TestTheSeedDecidesTheLaterInputsOfAProgram(t *testing.T) {
+	t.Parallel()
+	inputsOf := func(seed uint64) (inputs []string) {
+		s := seeded(bySeed)
+		s.Fixed = 2
+		s.Seed = seed
+		s.Check = func(input string) error { inputs = append(inputs, input); return nil }
+		s.Run(hundred)
+		return inputs
+	}
+	seven, eight := inputsOf(7), inputsOf(8)
+	if !slices.Equal(seven, inputsOf(7)) || !slices.Equal(seven[:2], []string{"1", "2"}) || seven[2] == eight[2] {
+		t.Errorf("got %q and %q", seven, eight)
+	}
+}
+
+func TestAGeneratorThatGoesByTheClockIsNamed(t *testing.T) {
+	t.Parallel()
+	inGo := seeded()
+	inGo.Seeded = nil
+	inGo.Generate = func(*Dice) (string, error) { return byClock.Print(0) }
+	for want, s := range map[string]Search{
+		"clock.cpp goes by the clock, so":     seeded(byClock),
+		"clock.cpp goes by the clock":         seeded(bySeed, byClock),
+		"Generate goes by the clock":          inGo,
+		"one.py prints the same input for ea": seeded(printing("one.py", func(int) int { return 1 })),
+	} {
+		if err := s.Run(nil); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestAGeneratorMayRunDry(t *testing.T) {
+	t.Parallel()
+	calls := 0
+	for _, generator := range []Program{
+		printing("late.py", func(seed int) int { return min(seed/40, 1) }),
+		printing("unseeded.py", func(int) int { calls++; return calls / 3 % 2 }),
+	} {
+		if err := seeded(generator).Run(nil); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func TestRepeatsDoNotKeepASearchFromItsTime(t *testing.T) {
+	t.Parallel()
+	calls := 0
+	rarelyNew := printing("rare.py", func(seed int) int { calls++; return seed / 40 })
+	if err := seeded(rarelyNew).Run(func(int) bool { return false }); err != nil || calls > 700 {
+		t.Errorf("got %v after %d calls", err, calls)
+	}
+}
+
+func TestOnlyASeedThatRepeatsIsSaidTo(t *testing.T) {
+	t.Parallel()
+	trouble := errors.New("trouble")
+	for _, generator := range []Program{bySeed, byChance, byClock, byBoth} {
+		t.Run(generator.Name, func(t *testing.T) {
+			t.Parallel()
+			follows := generator.Name == bySeed.Name
+			notes := ""
+			s := seeded(generator)
+			s.Say = func(note string) { notes += note }
+			s.Check = func(input string) error { return fail(verdict.Crash, input) }
+			found := fmt.Sprint(s.Run(hundred))
+			s.Check = func(string) error { return trouble }
+			for _, shown := range []string{found, fmt.Sprint(s.Run(nil))} {
+				if !strings.Contains(shown, "is from "+generator.Name) || strings.Contains(shown, "the seed 1") != follows {
+					t.Errorf("got %s", shown)
+				}
+			}
+			if strings.Contains(notes, "SEED=7 repeats") != follows || strings.Contains(notes, generator.Name) == follows {
+				t.Errorf("got the notes %q", notes)
+			}
+		})
+	}
+}
