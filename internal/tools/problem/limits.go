@@ -24,9 +24,9 @@ type Limits struct {
 
 // These match a limit as a page or a person writes it.
 const (
-	amount        = `(?:\d{1,3},\d{3}|\d{1,6})(?:\.\d+)?`
+	amount        = `(?:\d{1,3}(?:,\d{3}){1,2}|\d{1,8})(?:\.\d+)?`
 	TimePattern   = amount + `\s*(?:초|(?i:milliseconds?|ms|seconds?|sec|s))`
-	MemoryPattern = amount + `\s*(?i:megabytes?|Mi?B)`
+	MemoryPattern = amount + `\s*(?i:(?:kilo|mega|giga)bytes?|[KMG]i?B)`
 )
 
 // ParseLimits reads what TimePattern and MemoryPattern have matched. Either may be empty.
@@ -40,9 +40,16 @@ func ParseLimits(timeText, memoryText string) Limits {
 	if !strings.ContainsAny(timeText, "mM") {
 		milliseconds *= 1000
 	}
+	megabytes := number(memoryText)
+	switch unit := strings.ToLower(strings.TrimLeft(memoryText, "0123456789,. \t\n")); {
+	case strings.HasPrefix(unit, "k"):
+		megabytes /= 1024
+	case strings.HasPrefix(unit, "g"):
+		megabytes *= 1024
+	}
 	return Limits{
 		Time:     time.Duration(math.Round(milliseconds)) * time.Millisecond,
-		MemoryMB: int(math.Ceil(number(memoryText))),
+		MemoryMB: int(math.Ceil(megabytes)),
 	}
 }
 
@@ -69,7 +76,12 @@ func (p Folder) Limits() (Limits, error) {
 	if err != nil {
 		return Limits{}, err
 	}
-	limitLine := regexp.MustCompile(`(?i)^(?:time ?: ?(` + TimePattern + `)|memory ?: ?(` + MemoryPattern + `))$`)
+	const (
+		timeLine   = `(?:time ?: ?)?(` + TimePattern + `)`
+		memoryLine = `(?:memory ?: ?)?(` + MemoryPattern + `)`
+		remark     = `\.? ?(?:\(.*\))?` // as on a page: 1 초 (추가 시간 없음)
+	)
+	limitLine := regexp.MustCompile(`(?i)^(?:` + timeLine + `|` + memoryLine + `)` + remark + `$`)
 	var timeText, memoryText string
 	for i, line := range strings.Split(verdict.Tidy(text), "\n") {
 		line = strings.Join(strings.FieldsFunc(line, fastio.IsSpace), " ")

@@ -243,12 +243,17 @@ func TestLimits(t *testing.T) {
 	for text, want := range map[string]string{
 		"time: 0.5 s\nmemory: 256 MB\n":                      "500ms 256 <nil>",
 		"\ufeff\r\n Memory :\u00a01,024mb \r\nTIME:\t2초\r\n": "2s 1024 <nil>",
-		"time: 1500ms":         "1.5s 0 <nil>",
-		"":                     "0s 0 <nil>",
-		"time: 1,5 s":          `line 1 of testdata/p/judge-limits.txt is "time: 1,5 s"`,
-		"time: 1 s\ntime: 2 s": "line 2 of",
-		"memory: 1 GB":         "line 1 of",
-		"\xff\xfet\x00":        "not UTF-8",
+		"time: 1500ms":           "1.5s 0 <nil>",
+		"":                       "0s 0 <nil>",
+		"time: 1,5 s":            `line 1 of testdata/p/judge-limits.txt is "time: 1,5 s"`,
+		"time: 1 s\ntime: 2 s":   "line 2 of",
+		"memory: 1 GB":           "0s 1024 <nil>",
+		"memory: 262144 KB":      "0s 256 <nil>",
+		"1,048,576kb\n0.75 sec.": "750ms 1024 <nil>",
+		"time: 1 초 (추가 시간 없음)\nmemory: 512 megabytes (하단 참고)": "1s 512 <nil>",
+		"time: 256 MB":  "line 1 of",
+		"memory: 256":   "line 1 of",
+		"\xff\xfet\x00": "not UTF-8",
 	} {
 		p := Folder{Root: t.TempDir(), Name: "p"}
 		write(t, filepath.Join(p.Root, p.LimitsFile()), text)

@@ -33,8 +33,12 @@ var limitForms = []struct{ time, memory string }{
 		memory: `timer\s*\d.*\s*memory\s*` + memoryLimit,
 	},
 	{ // Codetree
-		time:   `시간 제한 ?:\s*` + timeLimit,
-		memory: `메모리 제한 ?:\s*` + memoryLimit,
+		time:   `Time Limit ?:\s*` + timeLimit,
+		memory: `Memory Limit ?:\s*` + memoryLimit,
+	},
+	{ // older pages of Codetree and Jungol
+		time:   `(?:시간 ?제한|제한 ?시간) ?:\s*` + timeLimit,
+		memory: `메모리 ?제한 ?:\s*` + memoryLimit,
 	},
 }
 
@@ -61,6 +65,10 @@ func FindLimits(p problem.Folder, page string) problem.Limits {
 // SaveLimits writes limits to the problem's testdata unless it has some, and tells the user what it did.
 func SaveLimits(p problem.Folder, limits problem.Limits, report io.Writer) error {
 	if limits == (problem.Limits{}) {
+		if !p.IsFunction() {
+			fmt.Fprintf(report, "found no limits in the text: copy the whole page, "+
+				"or write \"time: 1 s\" and \"memory: 256 MB\" as two lines of %s\n", p.LimitsFile())
+		}
 		return nil
 	}
 	shown := strings.ReplaceAll(strings.TrimSpace(limits.String()), "\n", ", ")

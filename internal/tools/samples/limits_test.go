@@ -1,7 +1,6 @@
 package samples
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,13 +14,17 @@ func TestFindLimits(t *testing.T) {
 	const boj = "시간 제한\t메모리 제한\t제출\t정답\n"
 	for page, want := range map[string]string{
 		boj + "0.5 초\t256 MB\t38\t7\n": "time: 0.5 s memory: 256 MB",
-		boj + "\n1\u00a0초 (추가 시간 없음) \t1024 MB (하단 참고)\t3\n시간 제한: 9초":        "time: 1 s memory: 1024 MB",
-		"time limit per test2 seconds\nmemory limit per test256 megabytes":   "time: 2 s memory: 256 MB",
-		"time limit per test\n1 second\nmemory limit per test\n64 megabytes": "time: 1 s memory: 64 MB",
-		"제한\n시간 제한: 1000ms\n\n메모리 제한: 80MB":                                  "time: 1 s memory: 80 MB",
-		"timer 1초 memory 128MB":         "time: 1 s memory: 128 MB",
-		"timer\n1.5초\nmemory\n32MB":     "time: 1.5 s memory: 32 MB",
-		"time limit per test15 seconds": "time: 15 s",
+		boj + "\n1\u00a0초 (추가 시간 없음) \t1024 MB (하단 참고)\t3\n시간 제한: 9초":           "time: 1 s memory: 1024 MB",
+		"time limit per test2 seconds\nmemory limit per test256 megabytes":      "time: 2 s memory: 256 MB",
+		"time limit per test\n1 second\nmemory limit per test\n64 megabytes":    "time: 1 s memory: 64 MB",
+		"제한\n시간 제한: 1000ms\n\n메모리 제한: 80MB":                                     "time: 1 s memory: 80 MB",
+		"제한\n• Time Limit: 3000 ms\n• Memory Limit: 96 MiB":                     "time: 3 s memory: 96 MB",
+		"제한\nTime Limit: 1000 ms\n\nMemory Limit: 1 GiB":                        "time: 1 s memory: 1024 MB",
+		"제한시간: 2000 ms 메모리제한: 16 MB":                                            "time: 2 s memory: 16 MB",
+		"time limit per test: 0.75 sec.\nmemory limit per test: 32768 KB":       "time: 0.75 s memory: 32 MB",
+		"timer 1초 memory 128MB":                                                 "time: 1 s memory: 128 MB",
+		"timer\n1.5초\nmemory\n32MB":                                             "time: 1.5 s memory: 32 MB",
+		"time limit per test15 seconds":                                         "time: 15 s",
 		"로봇은 1 초에 한 칸 간다. 128 MB\n시간 제한\nJava 8: 2 초\n메모리 제한\nJava 8: 512 MB\n": "",
 	} {
 		for _, saved := range []string{page, "\ufeff" + strings.ReplaceAll(page, "\n", "\r\n")} {
@@ -36,13 +39,22 @@ func TestFindLimits(t *testing.T) {
 	}
 }
 
+func TestAWholeProgramWithNoLimitsGetsOneLine(t *testing.T) {
+	for source, lines := range map[string]int{"": 1, placeholder: 0} {
+		p := newFolder(t, source)
+		var report strings.Builder
+		err := SaveLimits(p, problem.Limits{}, &report)
+		_, notSaved := os.Stat(filepath.Join(p.Root, p.LimitsFile()))
+		if err != nil || notSaved == nil || strings.Count(report.String(), "\n") != lines {
+			t.Errorf("%q gives %q, %v", source, &report, err)
+		}
+	}
+}
+
 func TestSaveLimitsOverwritesNothing(t *testing.T) {
 	p := newFolder(t, "")
 	os.MkdirAll(p.CasesDir(), 0o777)
 	first := problem.Limits{Time: 1500 * time.Millisecond, MemoryMB: 64}
-	if err := SaveLimits(p, problem.Limits{}, io.Discard); err != nil {
-		t.Fatal(err)
-	}
 	for _, step := range []struct {
 		limits problem.Limits
 		says   string
