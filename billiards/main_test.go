@@ -20,7 +20,9 @@ func TestSolution(t *testing.T) {
 }
 
 func TestManyInputs(t *testing.T) {
-	puretest.HasNoSuite(t)
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	oracle.TestMany(t, run)
 }
 
@@ -44,7 +46,9 @@ func TestGoodInput(t *testing.T) {
 }
 
 func TestBadInput(t *testing.T) {
-	puretest.HasNoSuite(t)
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	puretest.RefusesAnywhere(t, run, map[string]string{
 		"1,000, 1,000, 3, 7, []":      `line 1, column 1: m is "1,000", want 3..1000000000 as a plain integer`,
 		"10,, 10, 3, 7, []":           `line 1, column 4: n is ",", want 3..1000000000 as a plain integer`,

@@ -51,7 +51,9 @@ func other(name string, change func(*rules)) puretest.Mistake {
 }
 
 func TestMistakes(t *testing.T) {
-	puretest.HasNoSuite(t)
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	oracle.TestStored(t, puretest.Program(solverWith(func(*rules) {})))
 	oracle.Catches(t, mistakes)
 }

@@ -20,7 +20,9 @@ func TestSolution(t *testing.T) {
 }
 
 func TestManyInputs(t *testing.T) {
-	puretest.HasNoSuite(t)
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	oracle.TestMany(t, run)
 }
 

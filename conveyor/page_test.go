@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"psgo/internal/puretest"
 )
 
 func readFile(t *testing.T, path string) string {
@@ -22,7 +20,9 @@ func readFile(t *testing.T, path string) string {
 
 // The page's Go block is a whole program, and it answers the testdata.
 func TestLiteralSolutionOnThePage(t *testing.T) {
-	puretest.HasNoSuite(t)
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	_, block, _ := strings.Cut(readFile(t, "README.md"), "```go\n")
 	source, _, _ := strings.Cut(block, "```")
 	dir := t.TempDir()

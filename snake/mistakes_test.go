@@ -83,7 +83,9 @@ func other(name string, change func(*rules)) puretest.Mistake {
 }
 
 func TestMistakes(t *testing.T) {
-	puretest.HasNoSuite(t)
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	oracle.TestStored(t, puretest.Program(solverWith(func(*rules) {})))
 	oracle.Catches(t, mistakes)
 }
@@ -91,7 +93,9 @@ func TestMistakes(t *testing.T) {
 // Generated inputs end their lines as the judge does, so this mistake shows
 // only once they have been saved on Windows.
 func TestCarriageReturnMistake(t *testing.T) {
-	puretest.HasNoSuite(t)
+	if testing.Short() {
+		t.Skip("slow")
+	}
 	takesLForD := func(input string) (string, error) {
 		return puretest.Program(run)(strings.ReplaceAll(input, "L\r", "D\r"))
 	}

@@ -45,9 +45,17 @@ func nameOf[F func() | judge.Solver](function F) string {
 	return runtime.FuncForPC(reflect.ValueOf(function).Pointer()).Name()
 }
 
-// serve ends the process, unless the request is also for a later call.
-func (s Suite) serve(c call) {
+// serve ends the process or the test, unless the request is also for a later call.
+func (s Suite) serve(t *testing.T, c call) {
 	if request.Call != "" && request.Call != c.name {
+		return
+	}
+	switch request.Task {
+	case testbinary.Skip:
+		os.Stdout.WriteString(testbinary.SuiteMarker + c.test + "\n")
+		t.SkipNow()
+	case testbinary.Walk:
+		s.serveWalk(c)
 		return
 	}
 	os.Stdout.WriteString(testbinary.SuiteMarker)
@@ -58,18 +66,21 @@ func (s Suite) serve(c call) {
 		runAsProgram(s.reference())
 	case testbinary.Reprint:
 		runAsProgram(fromTheStart(func() { exitAt(judge.Run(s.Reprint, os.Stdin, os.Stdout)) }))
-	case testbinary.Walk:
-		s.serveWalk(c)
-		return
 	}
 	os.Exit(0)
 }
+
+// afterWalk stops a test that hangs after its Suite. A walk itself may take any time.
+var afterWalk *time.Timer
 
 // serveWalk adds this Suite's report to those of the others. After a pass the tests
 // go on, because they may fail or come to another Suite.
 func (s Suite) serveWalk(c call) {
 	callsLock.Lock() // tests may be parallel
 	defer callsLock.Unlock()
+	if afterWalk != nil {
+		afterWalk.Stop()
+	}
 	exchange, err := request.Read()
 	exitAt(err)
 	// This report stands if the process ends before the walk does.
@@ -81,8 +92,14 @@ func (s Suite) serveWalk(c call) {
 	exchange.Reports[len(exchange.Reports)-1] = report
 	exitAt(request.Write(exchange))
 	if report.Cause() != "" {
-		os.Exit(0)
+		os.Exit(1)
 	}
+	afterWalk = time.AfterFunc(exchange.TestTime, func() {
+		stopped := fmt.Errorf("%s was still running %v after its Suite", c.test, exchange.TestTime)
+		exchange.Reports = append(exchange.Reports, walk.NoVerdict(stopped))
+		exitAt(request.Write(exchange))
+		os.Exit(1)
+	})
 }
 
 func (s Suite) solution() func() {

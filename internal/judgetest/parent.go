@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"testing"
 	"time"
 
 	"psgo/internal/tools/problem"
@@ -99,6 +100,9 @@ func (c child) run(ctx context.Context, job process.Job, input string) process.R
 		levels = append(levels, "^"+regexp.QuoteMeta(name)+"$")
 	}
 	job.Args = []string{c.executable, "-test.run", strings.Join(levels, "/")}
+	if testing.Short() {
+		job.Args = append(job.Args, "-test.short")
+	}
 	// Under -race, a process would sleep for a second before it exits.
 	job.Env = slices.Concat(job.Env, []string{c.request.Env(), "GORACE=atexit_sleep_ms=0"})
 	result := job.Run(ctx, input)

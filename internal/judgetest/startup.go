@@ -66,7 +66,7 @@ func startAsAChildDoes() error {
 	}
 	defer workspace.Close()
 	binary := testbinary.Binary{Workspace: workspace, Folder: folder, Path: self}
-	if _, err := binary.TryStart(); err != nil {
+	if err := binary.TryStart(); err != nil {
 		return err
 	}
 	firstStdin, err = process.InputFile(folder.StartUpInput())

@@ -91,7 +91,7 @@ func (s Suite) Test(t *testing.T) {
 	}
 	call := s.nameCall(t)
 	if isChild {
-		s.serve(call)
+		s.serve(t, call)
 		return
 	}
 	s.runSubtests(t, call)

@@ -10,19 +10,10 @@ import (
 
 	"psgo/internal/judge"
 	"psgo/internal/tools/stress"
-	"psgo/internal/tools/testbinary"
 	"psgo/internal/tools/verdict"
 )
 
 const manyInputs = 2000
-
-// HasNoSuite begins a slow test. The make commands run each test to see whether it
-// comes to a judgetest.Suite, and this spares them the wait.
-func HasNoSuite(t *testing.T) {
-	if testbinary.LooksForSuites() {
-		t.SkipNow()
-	}
-}
 
 // An Oracle makes inputs and knows their answers. judgetest.Suite explains its fields.
 type Oracle struct {

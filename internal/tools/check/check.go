@@ -3,7 +3,6 @@
 package check
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -49,13 +48,14 @@ func Submission(p problem.Folder, build bundle.Options, options walk.Options) (C
 	options.Places = file.Places
 	var report walk.Report
 	switch {
-	case testsErr == nil:
-		report = suites.askSuites(options)
-	case errors.Is(testsErr, errNoSuite):
+	case testsErr != nil:
+		report = walk.NoVerdict(testsErr)
+	case suites.IsPlain:
 		report = walk.Walk{Context: workspace.Context, Workspace: workspace, Folder: p, Options: options}.Run()
 		report.Notes = append(report.Notes, p.Name+" has no Suite, so the default rules were used.")
+		report = suites.withFault(report)
 	default:
-		report = walk.NoVerdict(testsErr)
+		report = suites.askSuites(options)
 	}
 	report.Notes = append(report.Notes, file.Notes...)
 	checked := Checked{Source: file.Source, Report: report, Summary: summary(p, file, report)}
@@ -77,6 +77,9 @@ func summary(p problem.Folder, file bundle.File, report walk.Report) string {
 
 // Search walks a problem's cases with the Suite's own solver, or with options.Shell.
 func Search(p problem.Folder, options walk.Options) walk.Report {
+	if !p.HasSuite() {
+		return walk.NoVerdict(errNoSuite)
+	}
 	workspace, err := process.NewWorkspace()
 	if err != nil {
 		return walk.NoVerdict(err)

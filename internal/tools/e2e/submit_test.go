@@ -137,6 +137,8 @@ func TestUnrelated(t *testing.T) { if !testing.Verbose() { t.Fail() } }
 func TestRandom(t *testing.T) { judgetest.Suite{Main: main, Reference: brute, `+twoNumbers+`}.Test(t) }`)
 	s.allCommands(t, "second", false, "wrong answer on a generated input", "50 1\n")
 	s.edit(t, "second/main.go", "min(a, 49)", "a")
+	s.allCommands(t, "second", false, "TestUnrelated")
+	s.edit(t, "second/random_test.go", "!testing.Verbose()", "!testing.Short()")
 	s.make(t, "submit", "P=second").expect(t, true, "2 cases passed, 150 generated inputs passed")
 	s.make(t, "stress", "P=second", "FOR=1ns").expect(t, true, "no counterexample")
 }
@@ -156,21 +158,6 @@ func hiddenSuites(t *testing.T, s scratch) {
 	s.allCommands(t, "hidden", false, "the hidden Suite")
 	s.run(t, "rm", "hidden/main_test.go").expect(t, true)
 	s.allCommands(t, "hidden", false, "the hidden Suite")
-}
-
-func testsWithNoSuite(t *testing.T, s scratch) {
-	s.withCase(t, "others", boj1000, printsOne, "1", "1")
-	s.write(t, "others/a_test.go", `package main; import ("os"; "testing"; "time")
-		func TestFails(t *testing.T) { t.Fatal("noise") }
-		func TestPanics(t *testing.T) { panic("noise") }
-		func TestExits(t *testing.T) { os.Exit(0) }
-		func TestHangs(t *testing.T) { time.Sleep(time.Hour) }`)
-	s.make(t, "submit", "P=others", "LIMIT=2s").expect(t, true, "1 case passed", "TestHangs was stopped").lacks(t, "noise")
-
-	s.write(t, "others/a_test.go", "package main")
-	s.write(t, "others/z_test.go", `package main; import ("syscall"; "testing"; "fork/internal/judgetest")
-		func TestEnds(t *testing.T) { judgetest.Suite{Main: main, Largest: func() string { syscall.Exit(0); return "" }}.Test(t) }`)
-	s.make(t, "submit", "P=others").expect(t, false, "no verdict: TestEnds has ended")
 }
 
 func checkThatUsesT(t *testing.T, s scratch) {

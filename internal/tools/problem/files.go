@@ -41,6 +41,9 @@ func (p Folder) tests() (paths []string) {
 	return paths
 }
 
+// HasTests reports whether the folder has a test file.
+func (p Folder) HasTests() bool { return p.tests() != nil }
+
 // HasSuite reports whether the tests may come to a judgetest.Suite. They need not build.
 func (p Folder) HasSuite() bool {
 	tests := p.tests()

@@ -21,16 +21,16 @@ func (c *cappedOutput) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// clippedOutput keeps the start and the end of what is written to it. A panic's
+// ClippedOutput keeps the start and the end of what is written to it. A panic's
 // message comes first in a long stack trace, but last after many debug lines.
-type clippedOutput struct {
+type ClippedOutput struct {
 	start, end []byte
 	leftOut    int
 }
 
 const clipSize = 32 << 10 // a whole stack trace fits
 
-func (c *clippedOutput) Write(p []byte) (int, error) {
+func (c *ClippedOutput) Write(p []byte) (int, error) {
 	taken := min(len(p), clipSize-len(c.start))
 	c.start = append(c.start, p[:taken]...)
 	c.end = append(c.end, p[taken:]...)
@@ -42,7 +42,7 @@ func (c *clippedOutput) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func (c *clippedOutput) String() string {
+func (c *ClippedOutput) String() string {
 	if c.leftOut == 0 {
 		return string(c.start) + string(c.end)
 	}

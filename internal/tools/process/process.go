@@ -70,7 +70,7 @@ func (j Job) Run(ctx context.Context, input string) Result {
 	defer timer.Stop()
 
 	stdout := &cappedOutput{overflow: func() { stop(ErrEndlessOutput) }}
-	stderr := &clippedOutput{}
+	stderr := &ClippedOutput{}
 	cmd := exec.CommandContext(ctx, j.Args[0], j.Args[1:]...)
 	cmd.Dir = j.Dir
 	cmd.Env = append(cmd.Environ(), j.Env...)

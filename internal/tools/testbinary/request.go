@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"os"
 	"sync"
+	"time"
 
 	"psgo/internal/tools/walk"
 )
@@ -31,6 +32,7 @@ const (
 // Any Suite serves these.
 const (
 	greet Task = "greet" // print the SuiteMarker, to show that it can be reached
+	Skip  Task = "skip"  // print that and the test's name, and skip the rest of the test
 	Walk  Task = "walk"  // judge a program for a make command
 )
 
@@ -49,12 +51,6 @@ var Take = sync.OnceValues(func() (request Request, ok bool) {
 	return request, err == nil
 })
 
-// LooksForSuites reports whether this process only has to show whether its test comes to a Suite.
-func LooksForSuites() bool {
-	request, _ := Take()
-	return request.Task == greet
-}
-
 // Env returns the environment entry that hands r to a process.
 func (r Request) Env() string {
 	encoded, _ := json.Marshal(r)
@@ -63,8 +59,9 @@ func (r Request) Env() string {
 
 // An Exchange is the question and the answer of a Walk.
 type Exchange struct {
-	Options walk.Options
-	Reports []walk.Report // one for each Suite that a test has come to
+	Options  walk.Options
+	TestTime time.Duration // how long the tests may go on after a walk
+	Reports  []walk.Report // one for each Suite that a test has come to
 }
 
 // Write puts e into r's File.

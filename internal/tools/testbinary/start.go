@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
 
@@ -18,65 +17,42 @@ type Binary struct {
 	Workspace *process.Workspace
 	Folder    problem.Folder
 	Path      string
+	IsPlain   bool // it does not import judgetest, so it takes no request
 }
 
-// TryStart starts the binary, and returns the names of its tests, or why it did not reach them.
+// TryStart starts a binary that imports judgetest, and says why it did not reach its tests.
 // The binary could not report that itself: an exit would look like success, and go
 // test's -timeout does not count before the tests begin.
-func (b Binary) TryStart() (tests []string, err error) {
+func (b Binary) TryStart() error {
 	const startUp = "the start-up (an init, or a variable's value)"
 	limit, err := startLimit(b.Folder)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	result := b.greet(limit, "-test.list", ".")
-	_, list, hasStarted := strings.Cut(result.Stdout, StartMarker)
+	result := b.run(greet, limit, "-test.list", ".")
 	// A TestMain that sets os.Args takes away the first marker, and comes to its Suite.
-	hasStarted = hasStarted || strings.Contains(result.Stdout, SuiteMarker)
+	hasStarted := strings.Contains(result.Stdout, StartMarker) || strings.Contains(result.Stdout, SuiteMarker)
 	switch {
 	case hasStarted || b.Workspace.Err() != nil:
-		return regexp.MustCompile(`(?m)(Test|Fuzz)[\pL\d_]*$`).FindAllString(list, -1), b.Workspace.Err()
+		return b.Workspace.Err()
 	case result.Err == nil:
-		return nil, errors.New(startUp + " calls os.Exit(0), so no test can run. Move that work into main")
+		return errors.New(startUp + " calls os.Exit(0), so no test can run. Move that work into main")
 	case errors.Is(result.Err, process.ErrTimeOut):
-		return nil, fmt.Errorf(startUp+" did not end, so no test can run: %w. If it is only slow, give LIMIT=30s",
-			result.Err)
+		return fmt.Errorf(startUp+" did not end, so no test can run: %w. If it is only slow, give LIMIT=30s", result.Err)
 	}
 	_, _, noInput := b.Folder.Testdata()
 	stderr := verdict.ShowStderr(result.Stderr, b.Folder.Root)
-	return nil, cmp.Or(noInput, fmt.Errorf(startUp+" failed, so no test can run: %w\n%s", result.Err, stderr))
+	return cmp.Or(noInput, fmt.Errorf(startUp+" failed, so no test can run: %w\n%s", result.Err, stderr))
 }
 
-// SuiteTests returns a pattern for -test.run that leaves out the tests which come to no Suite.
-// Each test is tried in a process of its own, so one that fails, panics or hangs hides no other.
-func (b Binary) SuiteTests() (pattern string, notes []string, err error) {
-	tests, err := b.TryStart()
-	if err != nil || len(tests) <= 1 {
-		return "", nil, err
+// run starts the binary as go test does.
+func (b Binary) run(task Task, limit time.Duration, args ...string) process.Result {
+	job := process.Job{Args: append([]string{b.Path}, args...), Limit: limit, Env: b.Workspace.Env()}
+	if b.IsPlain {
+		job.Dir = b.Folder.Dir()
+		return job.Run(b.Workspace.Context, "")
 	}
-	limit, _ := startLimit(b.Folder) // TryStart has checked it
-	var found []string
-	for _, test := range tests {
-		result := b.greet(2*limit, "-test.run", "^"+test+"$")
-		switch {
-		case strings.Contains(result.Stdout, SuiteMarker):
-			found = append(found, test)
-		case errors.Is(result.Err, process.ErrTimeOut) || errors.Is(result.Err, process.ErrEndlessOutput):
-			notes = append(notes, fmt.Sprintf("%s was stopped, and is taken to have no Suite: %v.", test, result.Err))
-		case result.Err != nil && !errors.Is(result.Err, process.ErrCrash):
-			return "", nil, result.Err
-		}
-	}
-	return "^(" + strings.Join(found, "|") + ")$", notes, nil
-}
-
-// greet runs the binary until it comes to a Suite.
-func (b Binary) greet(limit time.Duration, args ...string) process.Result {
-	job := process.Job{
-		Args:  append([]string{b.Path}, args...),
-		Limit: limit,
-		Env:   append(b.Workspace.Env(), Request{Task: greet, Dir: b.Folder.Dir()}.Env()),
-	}
+	job.Env = append(job.Env, Request{Task: task, Dir: b.Folder.Dir()}.Env())
 	return job.Run(b.Workspace.Context, b.Folder.StartUpInput())
 }
 
