@@ -59,7 +59,8 @@ func (o Oracle) TestStored(t *testing.T, program Func) {
 func (o Oracle) search(t *testing.T, program Func) error {
 	t.Helper()
 	rules, _ := load(t)
-	check := func(input string) error {
+	check := func(generated stress.Input) error {
+		input := generated.Text
 		if reprinted, err := Program(o.Reprint)(input); err != nil || reprinted != input {
 			return fmt.Errorf("the generator broke the judge's limits or format (%v):\n%s", err, input)
 		}
@@ -69,8 +70,8 @@ func (o Oracle) search(t *testing.T, program Func) error {
 		}
 		return program.judge(rules, verdict.Case{Name: "a generated input", Input: input, Want: want, HasAnswer: true})
 	}
-	generate := func(d *stress.Dice) (string, error) { return o.Generate(d), nil }
-	search := stress.Search{Generate: generate, Check: check, Seed: stress.FixedSeed}
+	generate := stress.Rolled(func(d *stress.Dice) (string, error) { return o.Generate(d), nil })
+	search := stress.Search{Sources: []stress.Source{generate}, Check: check, Seed: stress.FixedSeed}
 	return search.Run(func(done int) bool { return done < manyInputs })
 }
 

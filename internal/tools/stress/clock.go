@@ -11,64 +11,66 @@ import (
 
 // A history is what one generator has made so far.
 type history struct {
-	first, latest attempt
+	first, latest Input
 	stalls        int // how often an input was the same as the one before
 	changes       int // and how often it was not
 }
 
-// watch adds an attempt to its generator's history. The error says that the generator goes by the clock.
-func (s Search) watch(a attempt) error {
+// watch adds an input to its generator's history. The error says that the generator goes by the clock.
+func (f *feed) watch(input Input) error {
 	const enoughStalls = 20 // a random generator has changed more often by then, even if it has only two inputs
-	h := s.histories[a.generator]
+	h := f.histories[input.Generator]
 	if h == nil {
-		s.histories[a.generator] = &history{first: a, latest: a}
+		f.histories[input.Generator] = &history{first: input, latest: input}
 		return nil
 	}
-	if a.input != h.latest.input {
-		h.latest = a
+	if input.Text != h.latest.Text {
+		h.latest = input
 		h.changes++
 		return nil
 	}
 	h.stalls++
-	ticks := int(a.madeAt.Unix() - h.first.madeAt.Unix())
+	ticks := int(input.madeAt.Unix() - h.first.madeAt.Unix())
 	if h.stalls != enoughStalls || h.changes > ticks+1 {
 		return nil
 	}
-	if follows, err := s.followsSeed(h.first, h.latest); follows || err != nil {
+	if follows, err := f.followsSeed(h.first, h.latest); follows || err != nil {
 		return err
 	}
 	advice := "It must take its seed from its first argument, as in srand(atoi(argv[1]))"
-	if s.Seeded == nil {
+	if input.Generator == RolledName {
 		advice = "It must take its numbers from d"
 	}
-	return fmt.Errorf("%s goes by the clock, so it has only one input for each second. %s", a.generator, advice)
+	return fmt.Errorf("%s goes by the clock, so it has only one input for each second. %s", input.Generator, advice)
 }
 
-// followsSeed reports whether attempts give their inputs once more.
-func (s Search) followsSeed(attempts ...attempt) (bool, error) {
+// followsSeed reports whether the source gives these inputs once more. The oldest comes first.
+func (f *feed) followsSeed(inputs ...Input) (bool, error) {
 	const lag = 50 * time.Millisecond // C's time() may be a little behind our clock
-	if oldest := attempts[0]; !oldest.usesDice {
+	if oldest := inputs[0]; !oldest.usesDice {
 		nextSecond := oldest.madeAt.Truncate(time.Second).Add(time.Second)
 		time.Sleep(time.Until(nextSecond.Add(lag)))
 	}
-	for _, a := range attempts {
-		again, err := s.attempt(a.n, a.isFixed)
-		if err != nil || again.input != a.input {
+	for _, input := range inputs {
+		again, err := f.input(input.draw)
+		if err != nil || again.Text != input.Text {
 			return false, err
 		}
 	}
 	return true, nil
 }
 
-func (s Search) sayWhetherSeedRepeats() {
+func (s Search) sayWhetherSeedRepeats(feeds []*feed) {
 	var ignoring []string
-	for generator, h := range s.histories {
-		follows, err := s.followsSeed(h.first, h.latest)
-		if err != nil { // after Ctrl-C, it is not known
-			return
-		}
-		if !follows {
-			ignoring = append(ignoring, generator)
+	for _, f := range feeds {
+		for generator, h := range f.histories {
+			follows, err := f.followsSeed(h.first, h.latest)
+			if err != nil { // after Ctrl-C, it is not known
+				return
+			}
+			if !follows {
+				ignoring = append(ignoring, generator)
+			}
 		}
 	}
 	if ignoring == nil {

@@ -145,6 +145,6 @@ func (d *Dice) roll(lo, hi int, fresh func() int) int {
 
 // stop ends the generator's call.
 func (d *Dice) stop(format string, args ...any) {
-	d.fault = fmt.Errorf("the Suite's Generate "+format, args...)
+	d.fault = fmt.Errorf(RolledName+" "+format, args...)
 	panic(d.fault)
 }

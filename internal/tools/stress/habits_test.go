@@ -149,15 +149,16 @@ func numbersOf(input string) (numbers []int) {
 
 // search returns the shrunk input, and how often the program has run to shrink it.
 func (h habit) search(t *testing.T, seed uint64) (shrunk []int, runs int) {
-	s := Search{Seed: seed, OnFound: func(*verdict.Failure) { runs = 0 }}
-	s.Generate = func(d *Dice) (string, error) { return strings.Trim(fmt.Sprint(h.generate(d)), "[]"), nil }
-	s.Check = func(input string) error {
+	generate := func(d *Dice) (string, error) { return strings.Trim(fmt.Sprint(h.generate(d)), "[]"), nil }
+	s := rolling(generate, func(input string) error {
 		runs++
 		if h.fails(numbersOf(input)) {
 			return fail(verdict.WrongAnswer, input)
 		}
 		return nil
-	}
+	})
+	s.Seed = seed
+	s.OnFound = func(*verdict.Failure, string) { runs = 0 }
 	err := s.Run(func(done int) bool { return done < 150 })
 	if verdict.AsFailure(err) == nil {
 		t.Fatalf("seed %d finds nothing: %v", seed, err)

@@ -13,11 +13,8 @@ import (
 	"psgo/internal/tools/verdict"
 )
 
-// Seeded are generators that take turns.
-type Seeded struct {
-	Generators []Program
-	IsThorough bool // the user has asked for a search, and will wait for it
-}
+// Programs are generators that take turns.
+type Programs []Program
 
 // A Program prints one input for a seed.
 type Program struct {
@@ -25,70 +22,75 @@ type Program struct {
 	Print func(seed int) (string, error)
 }
 
+func (p Programs) input(d draw) (Input, error) {
+	generator := p[d.n%len(p)]
+	text, err := generator.Print(p.seed(d))
+	return Input{Text: text, Generator: generator.Name, draw: d, madeAt: time.Now()}, err
+}
+
+// seed returns what a generator gets. The fixed seeds are 1, 2, 3 and so on, and all fit in 32 bits.
+func (p Programs) seed(d draw) int {
+	if d.isFixed {
+		return 1 + d.n/len(p)
+	}
+	return int(rand.New(rand.NewPCG(d.seed, uint64(d.n))).Int32())
+}
+
 // patience is short, because each call costs a process.
-func (s Seeded) patience() patience {
+func (p Programs) patience() patience {
 	const repeatsEach, calls = 50, 600
-	return patience{inARow: repeatsEach * len(s.Generators), calls: calls}
+	return patience{inARow: repeatsEach * len(p), calls: calls}
 }
 
-// turn returns who makes an attempt's input. The fixed seeds are 1, 2, 3 and so on, and all fit in 32 bits.
-func (s Seeded) turn(a attempt) (generator Program, seed int) {
-	seed = 1 + a.n/len(s.Generators)
-	if !a.isFixed {
-		seed = int(rand.New(rand.NewPCG(a.seed, uint64(a.n))).Int32())
-	}
-	return s.Generators[a.n%len(s.Generators)], seed
-}
-
-func (s Search) runSeeded(goOn func(done int) bool) error {
-	last, err := s.tryInputs(goOn, s.Seeded.patience())
+func (p Programs) conclude(f *feed, err error) error {
 	if failure := verdict.AsFailure(err); failure != nil {
-		s.announce(failure)
-		return s.shortest(last, failure)
+		f.announce(failure, "looking for a shorter one")
+		return p.shortest(f, failure)
 	}
-	if last.err != nil {
-		return fmt.Errorf("%w\n%s", err, s.origin(last))
+	if f.lastErr != nil {
+		return fmt.Errorf("%w\n%s", err, p.origin(f, f.last))
 	}
-	if err == nil && len(s.tried) == 1 {
-		return fmt.Errorf("%s prints the same input for each seed. The seed is its first argument", last.generator)
+	if err == nil && len(f.tried) == 1 {
+		return fmt.Errorf("%s prints the same input for each seed. The seed is its first argument", f.last.Generator)
 	}
 	return err
 }
 
 // origin says where an input has come from. It names the seed only if that gives the input again.
-func (s Search) origin(a attempt) string {
-	h := s.histories[a.generator]
-	follows, err := s.followsSeed(h.first, h.latest, a)
-	_, seed := s.Seeded.turn(a)
+func (p Programs) origin(f *feed, input Input) string {
+	h := f.histories[input.Generator]
+	follows, err := f.followsSeed(h.first, h.latest, input)
 	switch {
 	case err != nil:
-		return fmt.Sprintf("That input is from %s.", a.generator)
+		return fmt.Sprintf("That input is from %s.", input.Generator)
 	case !follows:
-		return fmt.Sprintf("That input is from %s, which gives other inputs each time.", a.generator)
+		return fmt.Sprintf("That input is from %s, which gives other inputs each time.", input.Generator)
 	}
-	return fmt.Sprintf("That input is from %s, with the seed %d.", a.generator, seed)
+	return fmt.Sprintf("That input is from %s, with the seed %d.", input.Generator, p.seed(input.draw))
 }
 
 // shortest goes on through more seeds, and returns the failure that has the shortest input.
-func (s Search) shortest(found attempt, failure *verdict.Failure) *verdict.Failure {
+func (p Programs) shortest(f *feed, failure *verdict.Failure) *verdict.Failure {
 	const quickSeeds = 1000
-	mostRepeats, moreSeeds := s.Seeded.patience().inARow, quickSeeds
-	if s.Seeded.IsThorough {
+	mostRepeats, moreSeeds := p.patience().inARow, quickSeeds
+	if f.isThorough {
 		mostRepeats, moreSeeds = maxRepeats, math.MaxInt
 	}
 	start := time.Now()
-	best := found
+	best := f.last
+	d := best.draw
 	repeats := 0
-	for more := 1; more <= moreSeeds && repeats < mostRepeats && s.hasTimeSince(start); more++ {
+	for d.n-f.last.n < moreSeeds && repeats < mostRepeats && f.hasTimeSince(start) {
+		d.n++
 		repeats++
-		next, err := s.attempt(found.n+more, found.isFixed)
-		if err == nil && s.watch(next) != nil {
+		next, err := p.input(d)
+		if err == nil && f.watch(next) != nil {
 			break
 		}
-		if err == nil && s.markAsTried(next.input) {
+		if err == nil && f.markAsTried(next.Text) {
 			repeats = 0
-			if isSmaller(next.input, best.input, 0) {
-				err = s.Check(next.input)
+			if isSmaller(next.Text, best.Text, 0) {
+				err = f.Check(next)
 			}
 		}
 		if errors.Is(err, process.ErrInterrupted) {
@@ -99,8 +101,8 @@ func (s Search) shortest(found attempt, failure *verdict.Failure) *verdict.Failu
 			failure = shorter
 		}
 	}
-	failure.Advise(s.origin(best))
+	failure.Advise(p.origin(f, best))
 	failure.Advise(fmt.Sprintf("An input from a program cannot be shrunk. "+
-		"This is only the shortest that fails, of %d that were tried.", len(s.tried)))
+		"This is only the shortest that fails, of %d that were tried.", len(f.tried)))
 	return failure
 }

@@ -24,8 +24,8 @@ var (
 )
 
 func seeded(generators ...Program) Search {
-	passes := func(string) error { return nil }
-	return Search{Seeded: &Seeded{Generators: generators}, Check: passes, Fixed: 150, Seed: 7}
+	passes := func(Input) error { return nil }
+	return Search{Sources: []Source{Programs(generators)}, Check: passes, Fixed: 150, Seed: 7, ShrinkTime: 10 * time.Millisecond}
 }
 
 func TestTheSeedDecidesTheLaterInputsOfAProgram(t *testing.T) {
@@ -34,7 +34,7 @@ func TestTheSeedDecidesTheLaterInputsOfAProgram(t *testing.T) {
 		s := seeded(bySeed)
 		s.Fixed = 2
 		s.Seed = seed
-		s.Check = func(input string) error { inputs = append(inputs, input); return nil }
+		s.Check = func(input Input) error { inputs = append(inputs, input.Text); return nil }
 		s.Run(hundred)
 		return inputs
 	}
@@ -47,8 +47,7 @@ func TestTheSeedDecidesTheLaterInputsOfAProgram(t *testing.T) {
 func TestAGeneratorThatGoesByTheClockIsNamed(t *testing.T) {
 	t.Parallel()
 	inGo := seeded()
-	inGo.Seeded = nil
-	inGo.Generate = func(*Dice) (string, error) { return byClock.Print(0) }
+	inGo.Sources = []Source{Rolled(func(*Dice) (string, error) { return byClock.Print(0) })}
 	for want, s := range map[string]Search{
 		"clock.cpp goes by the clock, so":     seeded(byClock),
 		"clock.cpp goes by the clock":         seeded(bySeed, byClock),
@@ -93,9 +92,9 @@ func TestOnlyASeedThatRepeatsIsSaidTo(t *testing.T) {
 			notes := ""
 			s := seeded(generator)
 			s.Say = func(note string) { notes += note }
-			s.Check = func(input string) error { return fail(verdict.Crash, input) }
+			s.Check = func(input Input) error { return fail(verdict.Crash, input.Text) }
 			found := fmt.Sprint(s.Run(hundred))
-			s.Check = func(string) error { return trouble }
+			s.Check = func(Input) error { return trouble }
 			for _, shown := range []string{found, fmt.Sprint(s.Run(nil))} {
 				if !strings.Contains(shown, "is from "+generator.Name) || strings.Contains(shown, "the seed 1") != follows {
 					t.Errorf("got %s", shown)

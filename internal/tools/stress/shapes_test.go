@@ -131,7 +131,7 @@ func TestARequestThatCannotBeMetIsNamed(t *testing.T) {
 		"Graph(4, 7)":            func(d *Dice) { d.Graph(4, 7) },
 		"Graph(100000, 5000000)": func(d *Dice) { d.Graph(1e5, 5e6) },
 	} {
-		s := Search{Generate: func(d *Dice) (string, error) { generate(d); return "", nil }}
+		s := rolling(func(d *Dice) (string, error) { generate(d); return "", nil }, nil)
 		if err := s.Run(hundred); verdict.AsFailure(err) != nil || !strings.Contains(fmt.Sprint(err), "d."+call) {
 			t.Errorf("%s gives %v", call, err)
 		}

@@ -27,7 +27,8 @@ const (
 
 // A shrinker holds the smallest failure so far, and the rolls that make it.
 type shrinker struct {
-	Search
+	*feed
+	source  Rolled
 	rolls   []roll
 	input   string // as the generator has made it
 	failure *verdict.Failure
@@ -37,11 +38,13 @@ type shrinker struct {
 	isInterrupted bool
 }
 
-// shrink returns the smallest input that it finds with the same verdict.
-func (search Search) shrink(found attempt, failure *verdict.Failure) *verdict.Failure {
+// shrink returns the smallest input that it finds with the verdict of the feed's last one.
+func (r Rolled) shrink(f *feed, failure *verdict.Failure) *verdict.Failure {
+	found := f.last
 	s := shrinker{
-		Search:  search,
-		input:   found.input,
+		feed:    f,
+		source:  r,
+		input:   found.Text,
 		failure: failure,
 		random:  rand.New(rand.NewPCG(0, found.seed)),
 		start:   time.Now(),
@@ -121,7 +124,7 @@ func (s *shrinker) record(dice *Dice, rolls []roll) (input string, made []roll, 
 	for _, r := range rolls {
 		dice.replay[r.place] = append(dice.replay[r.place], r.number)
 	}
-	input, err = s.generate(dice)
+	input, err = s.source.generate(dice)
 	if errors.Is(err, process.ErrInterrupted) { // the generator may still be rolling
 		s.isInterrupted = true
 		return "", nil, err
@@ -142,7 +145,7 @@ func (s *shrinker) try(rolls []roll) bool {
 	if !isSmaller(input, s.input, countShuffles(made)-countShuffles(s.rolls)) || !s.markAsTried(input) {
 		return false
 	}
-	err = s.Check(input)
+	err = s.Check(Input{Text: input, Generator: RolledName})
 	if errors.Is(err, process.ErrInterrupted) {
 		s.isInterrupted = true
 	}

@@ -17,6 +17,10 @@ func fail(kind verdict.Kind, input string) error {
 
 func number(d *Dice) (string, error) { return fmt.Sprint(d.Int(0, 1_000_000)), nil }
 
+func rolling(generate Rolled, check func(input string) error) Search {
+	return Search{Sources: []Source{generate}, Check: func(input Input) error { return check(input.Text) }}
+}
+
 func hundred(done int) bool { return done < 100 }
 
 func TestShrinkingKeepsTheVerdict(t *testing.T) {
@@ -28,7 +32,7 @@ func TestShrinkingKeepsTheVerdict(t *testing.T) {
 		}
 		return fail(verdict.WrongAnswer, input)
 	}
-	failure := verdict.AsFailure(Search{Generate: number, Check: check}.Run(hundred))
+	failure := verdict.AsFailure(rolling(number, check).Run(hundred))
 	if failure == nil || failure.Verdict != verdict.WrongAnswer || failure.Input != "500" {
 		t.Errorf("got %v", failure)
 	}
@@ -63,17 +67,17 @@ func TestMostInputsArePlainRandom(t *testing.T) {
 }
 
 func TestOneInputIsNoCounterexample(t *testing.T) {
-	s := Search{
-		Generate: func(d *Dice) (string, error) { return fmt.Sprint(d.Int(5, 5)), nil },
-		Check:    func(input string) error { return fail(verdict.Crash, input) },
-	}
+	s := rolling(
+		func(d *Dice) (string, error) { return fmt.Sprint(d.Int(5, 5)), nil },
+		func(input string) error { return fail(verdict.Crash, input) },
+	)
 	if err := s.Run(hundred); verdict.AsFailure(err) != nil || !strings.Contains(fmt.Sprint(err), "the same text") {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestAnEmptyRangeIsNamed(t *testing.T) {
-	s := Search{Generate: func(d *Dice) (string, error) { return fmt.Sprint(d.Size(1, 0)), nil }}
+	s := rolling(func(d *Dice) (string, error) { return fmt.Sprint(d.Size(1, 0)), nil }, nil)
 	if err := s.Run(hundred); !strings.Contains(fmt.Sprint(err), "Generate has asked for a number in 1..0") {
 		t.Errorf("got %v", err)
 	}
@@ -82,8 +86,8 @@ func TestAnEmptyRangeIsNamed(t *testing.T) {
 func TestTroubleIsNoCounterexample(t *testing.T) {
 	trouble := errors.New("trouble")
 	for _, s := range []Search{
-		{Generate: number, Check: func(string) error { return trouble }},
-		{Generate: func(*Dice) (string, error) { return "", trouble }},
+		rolling(number, func(string) error { return trouble }),
+		rolling(func(*Dice) (string, error) { return "", trouble }, nil),
 	} {
 		if err := s.Run(hundred); err != trouble {
 			t.Errorf("got %v", err)
@@ -94,7 +98,7 @@ func TestTroubleIsNoCounterexample(t *testing.T) {
 // These dice give the most edges, and each edge makes the loop roll again.
 func TestAPermutationByRollingAgainIsTaken(t *testing.T) {
 	const n = 200_000
-	s := Search{Generate: func(d *Dice) (string, error) {
+	s := Rolled(func(d *Dice) (string, error) {
 		isTaken := make([]bool, n+1)
 		for taken := 0; taken < n; {
 			if number := d.Int(1, n); !isTaken[number] {
@@ -103,7 +107,7 @@ func TestAPermutationByRollingAgainIsTaken(t *testing.T) {
 			}
 		}
 		return "", nil
-	}}
+	})
 	if _, err := s.generate(newDice(FixedSeed, 3)); err != nil {
 		t.Error(err)
 	}
@@ -111,24 +115,24 @@ func TestAPermutationByRollingAgainIsTaken(t *testing.T) {
 
 func TestAnInterruptEndsShrinking(t *testing.T) {
 	runs := 0
-	s := Search{Generate: number, Check: func(input string) error {
+	s := rolling(number, func(input string) error {
 		runs++
 		if runs == 1 {
 			return fail(verdict.Crash, input)
 		}
 		return process.ErrInterrupted
-	}}
+	})
 	if err := s.Run(hundred); verdict.KindOf(err) != verdict.Crash || runs != 2 {
 		t.Errorf("got %v after %d runs", err, runs)
 	}
 }
 
 func TestAShrunkInputIsStillLegal(t *testing.T) {
-	s := Search{Generate: func(d *Dice) (string, error) {
+	generate := func(d *Dice) (string, error) {
 		n := d.Int(1, 1000)
 		return fmt.Sprint(n, d.Int(1, n), d.Int(2000-n, 2000)), nil
-	}}
-	s.Check = func(input string) error {
+	}
+	s := rolling(generate, func(input string) error {
 		numbers := numbersOf(input)
 		if numbers[1] > numbers[0] || numbers[2] < 2000-numbers[0] {
 			t.Fatalf("the generator cannot make %s", input)
@@ -137,7 +141,7 @@ func TestAShrunkInputIsStillLegal(t *testing.T) {
 			return fail(verdict.WrongAnswer, input)
 		}
 		return nil
-	}
+	})
 	if failure := verdict.AsFailure(s.Run(hundred)); failure == nil || failure.Input != "101 101 1899" {
 		t.Errorf("got %v", failure)
 	}

@@ -11,34 +11,42 @@ import (
 type Limit struct {
 	Time   time.Duration
 	Advice string // where it has come from, and how to change it
+
+	Warning time.Duration // if set, a run that takes longer gets one
 }
 
 const defaultTimeLimit = 5 * time.Second
 
-// TimeLimit returns the first limit that is set: the environment variable LIMIT,
-// the Suite's limit, the page's if that is over the default, or the default.
+// TimeLimit returns the first limit that is set: the environment variable LIMIT, the Suite's limit,
+// the page's if that is over the default, or the default. Without the Suite's, the page's gives a warning.
 func TimeLimit(fromSuite, fromPage time.Duration) (Limit, error) {
-	if fromSuite != 0 && fromSuite < time.Millisecond {
+	limit := Limit{Warning: fromPage}
+	switch {
+	case fromSuite == 0 && fromPage > defaultTimeLimit:
+		limit.Time = fromPage
+		limit.Advice = "That limit is the page's, as make samples has saved it. LIMIT=30s overrides it for one run."
+	case fromSuite == 0:
+		limit.Time = defaultTimeLimit
+		limit.Advice = "That limit is the default. Set the judge's own as TimeLimit in the Suite, or give LIMIT=30s."
+	case fromSuite < time.Millisecond:
 		return Limit{}, fmt.Errorf("TimeLimit: %d means %[1]v. Write its unit, as in TimeLimit: 2 * time.Second",
 			fromSuite)
+	default:
+		limit.Time = fromSuite
+		limit.Advice = "That limit is the Suite's TimeLimit. LIMIT=30s overrides it for one run."
+		limit.Warning = 0
 	}
-	if text := os.Getenv("LIMIT"); text != "" {
-		length, err := ParseTime(text)
-		if err != nil {
-			return Limit{}, fmt.Errorf("LIMIT is %q, %w", text, err)
-		}
-		return Limit{Time: length, Advice: "That limit comes from LIMIT=" + text + "."}, nil
+	text := os.Getenv("LIMIT")
+	if text == "" {
+		return limit, nil
 	}
-	if fromSuite != 0 {
-		const advice = "That limit is the Suite's TimeLimit. LIMIT=30s overrides it for one run."
-		return Limit{Time: fromSuite, Advice: advice}, nil
+	length, err := ParseTime(text)
+	if err != nil {
+		return Limit{}, fmt.Errorf("LIMIT is %q, %w", text, err)
 	}
-	if fromPage > defaultTimeLimit {
-		const advice = "That limit is the page's, as make samples has saved it. LIMIT=30s overrides it for one run."
-		return Limit{Time: fromPage, Advice: advice}, nil
-	}
-	const advice = "That limit is the default. Set the judge's own as TimeLimit in the Suite, or give LIMIT=30s."
-	return Limit{Time: defaultTimeLimit, Advice: advice}, nil
+	limit.Time = length
+	limit.Advice = "That limit comes from LIMIT=" + text + "."
+	return limit, nil
 }
 
 // ParseTime reads a length of time that a user has typed.

@@ -14,8 +14,6 @@ import (
 	"psgo/internal/tools/verdict"
 )
 
-var errNoAnswer = errors.New("gives no answer")
-
 // A trial is one run of the program, and how it was judged.
 type trial struct {
 	verdict.Case // with the answer that it has got
@@ -52,7 +50,7 @@ func (w *walker) try(c verdict.Case) trial {
 
 // canAsk reports whether there is a second program, and c is within its limits.
 func (w *walker) canAsk(c verdict.Case) bool {
-	if w.Suite.Reference == nil && w.Options.Shell == "" {
+	if !w.reference.exists() && w.Options.Shell == "" {
 		return false
 	}
 	return c.Source == verdict.Generated || w.withinLimits([]verdict.Case{c}) != nil
@@ -60,7 +58,7 @@ func (w *walker) canAsk(c verdict.Case) bool {
 
 // ask runs the second program.
 func (w *walker) ask(c verdict.Case) (process.Result, error) {
-	if w.Suite.Reference == nil {
+	if !w.reference.exists() {
 		return w.askSolution(c)
 	}
 	return w.askReference(c)
@@ -68,27 +66,10 @@ func (w *walker) ask(c verdict.Case) (process.Result, error) {
 
 func (w *walker) sayNotCompared(c verdict.Case, answer process.Result) {
 	w.say(fmt.Sprintf("Since %s crashes or is too slow on %s, that was not compared. "+
-		"With an .out, the reference is not asked.", w.referenceName(), c.Name))
+		"With an .out, the reference is not asked.", w.reference.name, c.Name))
 	if errors.Is(answer.Err, process.ErrCrash) && answer.Stderr != "" {
 		w.say(verdict.ShowStderr(answer.Stderr, w.Folder.Root))
 	}
-}
-
-func (w *walker) askReference(c verdict.Case) (process.Result, error) {
-	reference, rules := w.helper(w.Suite.Reference, w.helperTime())
-	result := reference(strings.ReplaceAll(c.Input, "\r\n", "\n"))
-	rules.Check = nil
-	err := w.blameReference(errNoAnswer, rules.Judge(c, result))
-	if err != nil || w.referenceFile == "" || w.hasStoredAnswer() {
-		return result, err
-	}
-	if strings.TrimSpace(result.Stdout) == "" {
-		return result, fmt.Errorf("%s prints nothing, and no sample shows that it works. Run make samples P=%s",
-			w.referenceName(), w.Folder.Name)
-	}
-	w.say(fmt.Sprintf("%s is taken to be right, as there is no sample to try it on. make samples P=%s adds them.",
-		w.referenceName(), w.Folder.Name))
-	return result, nil
 }
 
 // askSolution returns the answer that CMD is held against.

@@ -9,9 +9,7 @@ import (
 	"strings"
 
 	"psgo/internal/tools/outside"
-	"psgo/internal/tools/process"
 	"psgo/internal/tools/stress"
-	"psgo/internal/tools/verdict"
 )
 
 func (w *walker) useFiles() error {
@@ -19,14 +17,19 @@ func (w *walker) useFiles() error {
 	if err != nil {
 		return err
 	}
+	w.reference = bruteForce(w.Suite.Reference)
 	if references := programs[outside.Reference]; references != nil {
-		w.referenceFile = references[0].Name
-		w.Suite.Reference = w.asReference(references[0])
+		w.reference = w.accepted(references[0])
 	}
 	if checkers := programs[outside.Check]; checkers != nil {
 		w.rules.Check = func(input, want, got string) error { return checkers[0].Check(w.Context, input, want, got) }
 	}
-	w.generators = programs[outside.Generate]
+	if w.Suite.Generate != nil {
+		w.sources = append(w.sources, stress.Rolled(w.callGenerate))
+	}
+	if generators := programs[outside.Generate]; generators != nil {
+		w.sources = append(w.sources, w.takingTurns(generators))
+	}
 	return nil
 }
 
@@ -106,29 +109,10 @@ func (w *walker) buildFirst(role outside.Role, files []string) built {
 	return built{role: role, err: firstErr}
 }
 
-func (w *walker) asReference(file outside.Program) Program {
-	rewrite := w.Folder.ForOtherLanguages()
-	return func(ctx context.Context, job process.Job, input string) process.Result {
-		result := file.Answer(ctx, job.Limit, rewrite(input))
-		if w.rules.Function { // its result is the last line, and it may have printed before that
-			result.Stdout = verdict.LastLines(strings.TrimSpace(result.Stdout), 1) + "\n"
-		}
-		return result
-	}
-}
-
-// referenceName is for a message.
-func (w *walker) referenceName() string { return cmp.Or(w.referenceFile, "the Suite's Reference") }
-
-// seeded returns the generators that are files, or nil.
-func (w *walker) seeded() *stress.Seeded {
-	if w.generators == nil {
-		return nil
-	}
-	seeded := &stress.Seeded{IsThorough: w.Options.Command == MakeStress}
-	for _, file := range w.generators {
+func (w *walker) takingTurns(generators []outside.Program) (source stress.Programs) {
+	for _, file := range generators {
 		generate := func(seed int) (string, error) { return file.Generate(w.Context, seed) }
-		seeded.Generators = append(seeded.Generators, stress.Program{Name: file.Name, Print: generate})
+		source = append(source, stress.Program{Name: file.Name, Print: generate})
 	}
-	return seeded
+	return source
 }

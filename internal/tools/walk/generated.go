@@ -27,11 +27,10 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	tried := 0
 	line := newProgress()
 	defer line.clear()
-	search := stress.Search{Generate: w.callGenerate, Fixed: fixedInputs, Seed: w.Options.Seed, Say: w.say}
+	search := stress.Search{Sources: w.sources, Fixed: fixedInputs, Seed: w.Options.Seed, Say: w.say}
 	search.ShrinkTime = max(leastShrinkTime, w.Options.For)
-	search.Seeded = w.seeded()
-	search.Check = func(input string) error {
-		t := w.tryGenerated(input)
+	search.Check = func(input stress.Input) error {
+		t := w.tryGenerated(input.Text)
 		highest.Time = max(highest.Time, t.result.Time)
 		highest.PeakMB = max(highest.PeakMB, t.result.PeakMB)
 		tried++
@@ -40,9 +39,9 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	}
 	var err error
 	if w.Options.Command == MakeStress {
-		err = w.searchAndSave(search, func(f *verdict.Failure) {
+		err = w.searchAndSave(search, func(f *verdict.Failure, nextStep string) {
 			line.clear()
-			fmt.Fprintf(os.Stderr, "%s on generated input %d; %s\n", f.Verdict, tried, nextStep(search))
+			fmt.Fprintf(os.Stderr, "%s on generated input %d; %s\n", f.Verdict, tried, nextStep)
 		})
 	} else {
 		err = search.Run(nil)
@@ -58,16 +57,16 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 }
 
 // searchAndSave is the search of make stress. It saves a find at once, and again when it has been shrunk.
-func (w *walker) searchAndSave(search stress.Search, announce func(*verdict.Failure)) error {
+func (w *walker) searchAndSave(search stress.Search, announce func(*verdict.Failure, string)) error {
 	if cause := w.report.Cause(); cause != "" {
 		fmt.Fprintln(os.Stderr, cause+"; going on to search for a small input")
 	}
 	dropDraft := func() {}
-	search.OnFound = func(f *verdict.Failure) {
+	search.OnFound = func(f *verdict.Failure, nextStep string) {
 		if f.Distrust == nil {
 			dropDraft = w.Folder.SaveDraft(f.Input)
 		}
-		announce(f)
+		announce(f, nextStep)
 	}
 	err := search.Run(lasting(w.Options.For, time.Now))
 	dropDraft()
@@ -75,13 +74,6 @@ func (w *walker) searchAndSave(search stress.Search, announce func(*verdict.Fail
 		failure.Advise(w.save(failure.Case))
 	}
 	return err
-}
-
-func nextStep(search stress.Search) string {
-	if search.Seeded != nil {
-		return "looking for a shorter one"
-	}
-	return "shrinking it"
 }
 
 // lasting lets a search go on for a length of time, from when it first asks.
@@ -117,7 +109,7 @@ func (w *walker) checkGenerated(c verdict.Case) error {
 
 // save saves a find, and returns a line that tells the user so.
 func (w *walker) save(find verdict.Case) string {
-	if w.Suite.Reference == nil { // the answer, if any, is only one of two outputs
+	if !w.reference.exists() { // the answer, if any, is only one of two outputs
 		find.Want = ""
 		find.HasAnswer = false
 	}

@@ -7,20 +7,19 @@ import (
 	"fmt"
 	"strings"
 
-	"psgo/internal/tools/problem"
 	"psgo/internal/tools/verdict"
 )
 
-// pageLimits returns the page's limits, but for those that the Suite sets.
-func (w *walker) pageLimits() (problem.Limits, error) {
-	limits, err := w.Folder.Limits()
-	if w.Suite.TimeLimit != 0 {
-		limits.Time = 0
+func (w *walker) setLimits() error {
+	page, err := w.Folder.Limits()
+	if err != nil {
+		return err
 	}
-	if w.Suite.Rules.MemoryMB != 0 {
-		limits.MemoryMB = 0
+	if w.rules.MemoryMB == 0 {
+		w.pageMB = page.MemoryMB
 	}
-	return limits, err
+	w.rules.Limit, err = verdict.TimeLimit(w.Suite.TimeLimit, page.Time)
+	return err
 }
 
 // warnOfPageLimits names the slowest case and the largest, if they are over the limits.
@@ -35,13 +34,13 @@ func (w *walker) warnOfPageLimits() {
 		}
 	}
 	var over []string
-	if w.page.Time > 0 && slowest.Time > w.page.Time {
+	if allowed := w.rules.Limit.Warning; allowed > 0 && slowest.Time > allowed {
 		over = append(over, fmt.Sprintf("%s took %.0f ms, and the page allows %d ms",
-			slowest.Name, slowest.Time.Seconds()*1000, w.page.Time.Milliseconds()))
+			slowest.Name, slowest.Time.Seconds()*1000, allowed.Milliseconds()))
 	}
-	if w.page.MemoryMB > 0 && largest.PeakMB > float64(w.page.MemoryMB) {
+	if w.pageMB > 0 && largest.PeakMB > float64(w.pageMB) {
 		over = append(over, fmt.Sprintf("%s used %.1f MB, and the page allows %d MB",
-			largest.Name, largest.PeakMB, w.page.MemoryMB))
+			largest.Name, largest.PeakMB, w.pageMB))
 	}
 	if over != nil {
 		const caveat = "The judge may be faster or give Go more, so this is no verdict."

@@ -22,17 +22,12 @@ func (w *walker) setUp() (err error) {
 	if w.rules.Check != nil {
 		w.rules.Check = w.Suite.callCheck
 	}
-	w.page, err = w.pageLimits()
-	if err != nil {
-		return err
-	}
-	w.rules.Limit, err = verdict.TimeLimit(w.Suite.TimeLimit, w.page.Time)
-	if err != nil {
+	if err := w.setLimits(); err != nil {
 		return err
 	}
 
 	w.job = process.Job{Limit: w.rules.Limit.Time, Env: append(w.Workspace.Env(), judge.JudgingVariable+"=1")}
-	warnsOfMemory := w.Options.Command == MakeSubmit && w.page.MemoryMB > 0
+	warnsOfMemory := w.Options.Command == MakeSubmit && w.pageMB > 0
 	if w.Options.Command == MakeTest || warnsOfMemory || w.rules.MemoryMB > 0 {
 		w.job.Meter, err = w.Workspace.BuildMeter(w.Folder.Root)
 	}

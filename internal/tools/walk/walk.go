@@ -13,9 +13,9 @@ import (
 	"slices"
 	"sync"
 
-	"psgo/internal/tools/outside"
 	"psgo/internal/tools/problem"
 	"psgo/internal/tools/process"
+	"psgo/internal/tools/stress"
 	"psgo/internal/tools/verdict"
 )
 
@@ -35,17 +35,15 @@ type Walk struct {
 type walker struct {
 	Walk
 	rules   verdict.Rules
-	page    problem.Limits // as far as the Suite sets none
+	pageMB  int            // the page's limit on memory, unless the Suite sets one
 	job     process.Job    // where, and under which limits, a solution runs
 	program verdict.Runner // the one that is judged
 	rewrite func(verdict.Case) verdict.Case
 	stored  []verdict.Case
 	report  Report
 
-	// These are set if programs in testdata stand in for the Suite's Reference or Generate.
-	referenceFile string
-	generators    []outside.Program
-
+	sources        []stress.Source // of generated inputs
+	reference      reference
 	referenceFault func() error // checkReference, but only once
 }
 
@@ -70,7 +68,7 @@ func (w *walker) walk() error {
 	if err := w.useFiles(); err != nil {
 		return err
 	}
-	w.report.CanCompare = w.Suite.Reference != nil || w.Options.Shell != "" || w.Suite.Rules.Check != nil
+	w.report.CanCompare = w.reference.exists() || w.Options.Shell != "" || w.Suite.Rules.Check != nil
 	cases, err := w.list()
 	if err != nil {
 		return err
@@ -95,8 +93,8 @@ func (w *walker) walk() error {
 func (w *walker) list() ([]verdict.Case, error) {
 	stored, notes, err := w.Folder.Testdata()
 	w.report.Notes = append(w.report.Notes, notes...)
-	generates := w.Suite.Generate != nil || w.generators != nil
-	needsNoCase := generates && w.referenceFile != "" // many of testcase.ac's folders have none
+	generates := w.sources != nil
+	needsNoCase := generates && w.reference.needsNoSample // many of testcase.ac's folders have none
 	if err != nil && !(needsNoCase && errors.Is(err, problem.ErrNoCase)) {
 		return nil, err
 	}
@@ -189,11 +187,11 @@ func (w *walker) checkEnough() error {
 		return nil
 	case w.Context.Err() != nil:
 		return context.Cause(w.Context)
-	case w.hasStoredAnswer() && w.referenceFile != "": // it may be another problem's
+	case w.hasStoredAnswer() && w.reference.isAlwaysTried:
 		return w.referenceFault()
 	case w.hasStoredAnswer():
 		return nil
-	case w.referenceFile != "" && w.report.count(Outcome.HasPassed) > 0:
+	case w.reference.needsNoSample && w.report.count(Outcome.HasPassed) > 0:
 		return nil
 	}
 	name := "sample-1"

@@ -1,0 +1,75 @@
+package stress
+
+import "crypto/sha256"
+
+// After so many old inputs in a row, a source is taken to have no new one.
+const maxRepeats = 300
+
+// patience says when a source that repeats itself has given all of its fixed inputs.
+// It counts no time, so those inputs are the same for each command and on each machine.
+type patience struct {
+	inARow int // old inputs
+	calls  int // in all
+}
+
+// A feed is one source in a search. It has each different input checked once.
+type feed struct {
+	Search
+	Source
+	isThorough bool // the user has asked for a search, and will wait for it
+
+	calls     int
+	last      Input                      // that was checked
+	lastErr   error                      // of that check
+	tried     map[[sha256.Size]byte]bool // hashes, because inputs may be large
+	histories map[string]*history        // by generator
+}
+
+func newFeed(s Search, source Source, isThorough bool) *feed {
+	return &feed{
+		Search:     s,
+		Source:     source,
+		isThorough: isThorough,
+		tried:      map[[sha256.Size]byte]bool{},
+		histories:  map[string]*history{},
+	}
+}
+
+func (f *feed) tryFixed() error {
+	p := f.patience()
+	for len(f.tried) < f.Fixed && f.repeats() < p.inARow && f.calls < p.calls {
+		if err := f.tryNext(draw{seed: FixedSeed, n: f.calls, isFixed: true}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *feed) tryNext(d draw) error {
+	f.calls++
+	next, err := f.input(d)
+	if err != nil {
+		return err
+	}
+	if err := f.watch(next); err != nil {
+		return err
+	}
+	if !f.markAsTried(next.Text) {
+		return nil
+	}
+	f.last = next
+	f.lastErr = f.Check(next)
+	return f.lastErr
+}
+
+func (f *feed) repeats() int { return f.calls - f.last.n }
+
+func (f *feed) isDry() bool { return f.repeats() >= maxRepeats }
+
+// markAsTried reports whether input is new.
+func (f *feed) markAsTried(input string) bool {
+	hash := sha256.Sum256([]byte(input))
+	isNew := !f.tried[hash]
+	f.tried[hash] = true
+	return isNew
+}
