@@ -38,4 +38,7 @@ func (s Suite) runSubtests(t *testing.T, c call) {
 	if report.Trouble != "" {
 		t.Error(report.Trouble)
 	}
+	if report.Cause() == "" {
+		t.Log(report.Counts())
+	}
 }

@@ -20,6 +20,11 @@
 //
 // Three inputs in five are plain random. In the others, Int and Size often give an
 // end of the range, 0, or an earlier number. One input may take 10,000,000 rolls.
+//
+// The zero Dice give plain random rolls, the same in each run. Use them in Largest:
+//
+//	var d judgetest.Dice
+//	return judgetest.Lines(1_000_000, d.Tree(1_000_000))
 package judgetest
 
 import (
@@ -33,7 +38,7 @@ import (
 
 // A Suite says how a problem is judged. go test, make test, make submit and
 // make stress all follow it. It needs Main or Run, and the rest is optional.
-// Programs in the problem's testdata may stand in for Reference, Generate and Check.
+// Programs in the problem's testdata may stand in for Reference and Check, and add to Generate.
 type Suite struct {
 	Main func()       // the program's own main
 	Run  judge.Solver // or else the solver that main runs
@@ -55,8 +60,8 @@ type Suite struct {
 	// and make stress allow 5 MB more, for the test binary.
 	MemoryMB int
 
-	// Largest returns an input at the problem's limits. It is run, timed and not
-	// compared. It may have up to 64 MiB.
+	// Largest returns an input at the problem's limits. It may have up to 64 MiB, and is
+	// run and timed. It is compared only with a reference that is a file in testdata.
 	Largest func() string
 
 	// Reference is a plain, slow solver, of one of three kinds:
@@ -65,7 +70,7 @@ type Suite struct {
 	//	func(in *fastio.Reader, out *fastio.Writer)  a solver such as run
 	//	a function with the signature of solution    for Programmers
 	//
-	// Without one, make stress holds CMD against the solution.
+	// Without one, make stress compares CMD with the solution.
 	Reference any
 
 	// Generate returns an input within the problem's limits. It takes all of its

@@ -102,6 +102,7 @@ var flows = map[string]func(*testing.T, scratch){
 	"copied programs":    copiedPrograms,
 	"a judge's stack":    judgesStack,
 	"odd references":     oddReferences,
+	"large inputs":       largeInputs,
 	"copied function":    copiedFunction,
 	"way to a reference": wayToAReference,
 	"page limits":        pageLimits,

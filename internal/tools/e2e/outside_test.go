@@ -28,6 +28,28 @@ var copied = map[string]struct{ command, reference, generator, checker string }{
 				if (got != want) { std::cerr << "다른 수"; return 1; }
 			}`,
 	},
+	"c": {
+		command: "gcc",
+		reference: `#include <math.h>
+			#include <stdio.h>
+			int main() { double n; scanf("%lf", &n); printf("%.0f", cbrt(n * n * n)); }`,
+		generator: `#include <stdio.h>
+			#include <stdlib.h>
+			int main(int count, char** argv) { printf("%d", 1 + atoi(argv[1]) % 1000); }`,
+		checker: `#include <stdio.h>
+			int main(int count, char** argv) {
+				if (fgetc(fopen(argv[2], "r")) != fgetc(fopen(argv[3], "r"))) { fputs("다른 수", stderr); return 1; }
+			}`,
+	},
+	"rs": {
+		command:   "rustc",
+		reference: `fn main() { for line in std::io::stdin().lines() { println!("{}", u8::try_from(line.unwrap().parse::<i32>().unwrap()).unwrap()) } }`,
+		generator: `fn main() { println!("{}", 1 + std::env::args().nth(1).unwrap().parse::<i32>().unwrap() % 1000) }`,
+		checker: `fn main() {
+			let read = |i| std::fs::read(std::env::args().nth(i).unwrap()).unwrap();
+			if read(2) != read(3) { eprintln!("다른 수"); std::process::exit(1) }
+		}`,
+	},
 	"py": {
 		command:   "python3",
 		reference: `print(int(open(0).read()))`,
@@ -124,6 +146,23 @@ func oddReferences(t *testing.T, s scratch) {
 
 	s.write(t, "testdata/odd/reference_old.cpp", "#include <cstdio>\nstatic_assert(__cplusplus == 201402, \"\"); int main() { puts(\"1\"); }")
 	s.make(t, "test", "P=odd", "CXX=g++ -std=c++14").expect(t, true, "2 cases passed").lacks(t, "stands in")
+}
+
+// The folder's generator makes only small inputs, and the sum overflows on large ones.
+func largeInputs(t *testing.T, s scratch) {
+	needs(t, "python3")
+	s.withCase(t, "sum", boj1000, `import "fmt"
+		func main() { var n, x, sum int32; for fmt.Scan(&n); n > 0; n-- { fmt.Scan(&x); sum += x }; fmt.Println(sum) }`, "1\n1", "1")
+	s.write(t, "testdata/sum/correct.py", "input(); print(sum(map(int, input().split())))")
+	s.write(t, "testdata/sum/singlegen_most.py", "print(5000); print(*[10**6] * 5000)")
+	s.allCommands(t, "sum", false, "wrong answer on singlegen_most.py", "from testdata/sum/singlegen_most.py")
+
+	s.run(t, "rm", "testdata/sum/singlegen_most.py").expect(t, true)
+	s.edit(t, "sum/main_test.go", "Main: main", `Main: main,
+		Largest: func() string { var d judgetest.Dice; return judgetest.Lines(5000, d.Ints(5000, 1, 1e6)) }`)
+	s.allCommands(t, "sum", false, "wrong answer on largest")
+	s.edit(t, "sum/main.go", "int32", "int64")
+	s.allCommands(t, "sum", true, "2 cases passed")
 }
 
 func copiedFunction(t *testing.T, s scratch) {

@@ -16,6 +16,7 @@ type language struct {
 	makes      string // the file in $BUILD that run needs, if any
 	copyAs     string // if the file must have this name, a copy of it is put into $BUILD
 	locate     string // a line that prints the real path of run's first word
+	preference int    // of several references, the one with the highest is tried first
 }
 
 // languages are by a file's ending. Python and JavaScript are only checked for syntax.
@@ -30,13 +31,15 @@ var languages = map[string]language{
 	},
 	".java": java,
 	".js":   {build: "node --check $SOURCE", run: "node " + process.NodeStack + " $SOURCE"},
-	".go":   native("go build -buildmode=exe -buildvcs=false -o $BUILD/main.exe $SOURCE"),
+	".go":   native(common, "go build -buildmode=exe -buildvcs=false -o $BUILD/main.exe $SOURCE"),
+	".c":    native(rare, "gcc -std=gnu11 -O2 -DONLINE_JUDGE -o $BUILD/main.exe $SOURCE -lm"),
+	".rs":   native(rare, "rustc --edition 2021 -O --crate-name main -o $BUILD/main.exe $SOURCE"),
 }
 
 // Endings follows a file's name in a message.
-const Endings = ".cpp (or .py, .java, .js or .go)"
+const Endings = ".cpp (or .c, .rs, .py, .java, .js or .go)"
 
-var cpp = native("$CXX -DONLINE_JUDGE -I $TESTDATA -o $BUILD/main.exe $SOURCE")
+var cpp = native(common, "$CXX -DONLINE_JUDGE -I $TESTDATA -o $BUILD/main.exe $SOURCE")
 
 var java = language{
 	build:  "javac -encoding UTF-8 -d $BUILD $BUILD/Main.java",
@@ -45,12 +48,13 @@ var java = language{
 	copyAs: "Main.java",
 }
 
-// native returns a language whose build is a program that runs by itself.
-func native(build string) language {
-	return language{build: build, run: "$BUILD/main.exe", makes: "main.exe"}
-}
+// A native program starts much sooner than the others. A rare one is less sure to build here.
+const rare, common = 1, 2
 
-func (l language) isNative() bool { return l == native(l.build) }
+// native returns a language whose build is a program that runs by itself.
+func native(preference int, build string) language {
+	return language{build: build, run: "$BUILD/main.exe", makes: "main.exe", preference: preference}
+}
 
 func (l language) buildLine() string { return strings.Replace(l.build, "$CXX", cppCompiler(), 1) }
 

@@ -17,8 +17,8 @@ import (
 func TestAssign(t *testing.T) {
 	roles, unused := Assign(strings.Fields("Generator.java checker.cpp checker2.py correct.c correct_1.py " +
 		"generator.txt generator_2.js reference.go rejected.py singlegen.py validator.cpp"))
-	const want = "map[Check:[checker.cpp] Generate:[Generator.java generator_2.js] Reference:[reference.go correct_1.py]] " +
-		"[checker2.py correct.c generator.txt rejected.py singlegen.py validator.cpp]"
+	const want = "map[Check:[checker.cpp] Generate:[Generator.java generator_2.js] Reference:[reference.go correct.c correct_1.py] " +
+		"Single:[singlegen.py] Validate:[validator.cpp]] [checker2.py generator.txt rejected.py]"
 	if got := fmt.Sprint(roles, unused); got != want {
 		t.Errorf("got %s", got)
 	}
@@ -189,6 +189,7 @@ func TestACrashIsNoRefusalAndNoSuccess(t *testing.T) {
 		"Exception in thread Thread-1 (main):",
 		`Exception in thread "main" java.lang.NullPointerException`,
 		"TypeError: x is not a function\n\nNode.js v20.20.2",
+		"thread '<unnamed>' (4711) panicked at correct.rs:3:9:",
 	} {
 		t.Setenv("SAYS", trace)
 		t.Setenv("PRINTS", "")

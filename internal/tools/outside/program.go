@@ -27,7 +27,7 @@ type Program struct {
 // HasStackTrace reports whether a program has crashed, though its status may not say so. Python and Java
 // end with status 0 if another thread dies. And a checker's crash may have the status of a refusal.
 func HasStackTrace(result process.Result) bool {
-	const start = `(?m)^(Traceback \(most recent|Exception in thread|Node\.js v\d|goroutine \d+ )`
+	const start = `(?m)^(Traceback \(most recent|Exception in thread|Node\.js v\d|goroutine \d+ |thread '.*panicked at)`
 	return result.Stderr != "" && regexp.MustCompile(start).MatchString(result.Stderr)
 }
 
@@ -55,14 +55,30 @@ func (p Program) runWith(ctx context.Context, args ...string) process.Result {
 
 // Generate returns the input that p prints for a seed.
 func (p Program) Generate(ctx context.Context, seed int) (string, error) {
-	result := p.runWith(ctx, fmt.Sprint(seed))
+	return p.inputIn(p.runWith(ctx, fmt.Sprint(seed)), fmt.Sprint(" for the seed ", seed))
+}
+
+// Input returns the input that p prints with no argument.
+func (p Program) Input(ctx context.Context) (string, error) { return p.inputIn(p.runWith(ctx), "") }
+
+func (p Program) inputIn(result process.Result, when string) (string, error) {
 	if result.Err != nil {
-		return "", fmt.Errorf("%s gives no input for the seed %d: %w%s", p.Name, seed, result.Err, showStderr(result))
+		return "", fmt.Errorf("%s gives no input%s: %w%s", p.Name, when, result.Err, showStderr(result))
 	}
 	if strings.TrimSpace(result.Stdout) == "" {
-		return "", fmt.Errorf("%s prints nothing for the seed %d. It must print one input", p.Name, seed)
+		return "", fmt.Errorf("%s prints nothing%s. It must print one input", p.Name, when)
 	}
 	return result.Stdout, nil
+}
+
+// Validate returns p's reason to refuse an input, which ends in a newline.
+func (p Program) Validate(ctx context.Context, input string) error {
+	// testlib's validators refuse a space at a line's end, which no solution minds.
+	result := p.job.Run(ctx, regexp.MustCompile(`[ \t]+\n`).ReplaceAllString(input, "\n"))
+	if result.Err == nil && !HasStackTrace(result) {
+		return nil
+	}
+	return fmt.Errorf("%w%s", cmp.Or(result.Err, errStackTrace), showStderr(result))
 }
 
 // With these statuses, one of testlib's checkers refuses an output.

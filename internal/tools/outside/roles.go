@@ -1,5 +1,5 @@
 // Package outside builds and runs other people's programs, which a user has copied
-// into a problem's testdata: a reference, generators and a checker.
+// into a problem's testdata: references, generators, a checker and a validator.
 package outside
 
 import (
@@ -8,20 +8,30 @@ import (
 	"strings"
 )
 
-// A Role is the field of the Suite that a program stands in for.
+// A Role is what a program is for.
 type Role string
 
+// These do what the Suite's field of that name does.
 const (
 	Reference Role = "Reference"
 	Generate  Role = "Generate"
 	Check     Role = "Check"
 )
 
-// Roles lists them in a fixed order.
-var Roles = []Role{Reference, Generate, Check}
+const (
+	Single   Role = "Single"   // it prints one input
+	Validate Role = "Validate" // it says whether an input is legal
+)
 
 // prefixes are those of testcase.ac, so its folders can be copied whole.
-var prefixes = map[string]Role{"reference": Reference, "correct": Reference, "generator": Generate, "checker": Check}
+var prefixes = map[string]Role{
+	"reference": Reference,
+	"correct":   Reference,
+	"generator": Generate,
+	"checker":   Check,
+	"singlegen": Single,
+	"validator": Validate,
+}
 
 // RoleOf returns the role that the start of a file's name asks for, or "".
 func RoleOf(file string) Role {
@@ -39,8 +49,8 @@ func IsProgram(file string) bool {
 	return isKnown
 }
 
-// Assign gives roles to files, which are sorted by name. Generators take turns. References
-// are in the order in which they are tried: a native one first, as it starts much sooner.
+// Assign gives roles to files, which are sorted by name. There is only one checker.
+// References are in the order in which they are tried.
 func Assign(files []string) (roles map[Role][]string, unused []string) {
 	roles = map[Role][]string{}
 	for _, file := range files {
@@ -52,12 +62,7 @@ func Assign(files []string) (roles map[Role][]string, unused []string) {
 			unused = append(unused, file)
 		}
 	}
-	rank := func(file string) int {
-		if languages[path.Ext(file)].isNative() {
-			return 0
-		}
-		return 1
-	}
-	slices.SortStableFunc(roles[Reference], func(a, b string) int { return rank(a) - rank(b) })
+	preference := func(file string) int { return languages[path.Ext(file)].preference }
+	slices.SortStableFunc(roles[Reference], func(a, b string) int { return preference(b) - preference(a) })
 	return roles, unused
 }

@@ -21,21 +21,22 @@ var ErrNoCase = errors.New("there is no case")
 // Testdata reads testdata/<problem>, and has a note for each thing that it has
 // assumed or left out. It is an error if there is no input, or an .out without its .in.
 func (p Folder) Testdata() (cases []verdict.Case, notes []string, err error) {
-	names, others, err := p.listTestdata()
+	inputs, others, err := p.listTestdata()
 	notes = p.strayNotes(others)
 	if err != nil {
 		return nil, notes, err
 	}
-	for _, name := range names {
-		c, err := p.readCase(name)
+	for _, file := range inputs {
+		c, err := p.readCase(file)
 		if err != nil {
 			return nil, notes, err
 		}
-		if c.HasAnswer && isBlank(c.Input) && isBlank(c.Want) {
-			notes = append(notes, name+" was left out, because both of its files are empty.")
-			continue
+		isEmpty := c.HasAnswer && isBlank(c.Input) && isBlank(c.Want)
+		if !isEmpty {
+			cases = append(cases, c)
+		} else if !isCopied(others) { // there the pair that make new has written is not missed
+			notes = append(notes, c.Name+" was left out, because both of its files are empty.")
 		}
-		cases = append(cases, c)
 	}
 	if len(cases) == 0 {
 		return nil, notes, fmt.Errorf("%[2]w in testdata/%[1]s: run make samples P=%[1]s, "+
@@ -47,7 +48,10 @@ func (p Folder) Testdata() (cases []verdict.Case, notes []string, err error) {
 	isFilledIn := slices.ContainsFunc(cases, func(c verdict.Case) bool { return !isBlank(c.Want) })
 	rewrite := p.Rewriter()
 	for i, c := range cases {
-		c.HasAnswer = c.HasAnswer && isFilledIn
+		if !isFilledIn {
+			c.HasAnswer = false
+			c.AnswerFile = ""
+		}
 		cases[i] = rewrite(c)
 	}
 	return cases, notes, nil
@@ -55,8 +59,8 @@ func (p Folder) Testdata() (cases []verdict.Case, notes []string, err error) {
 
 func isBlank(text string) bool { return strings.TrimFunc(text, fastio.IsSpace) == "" }
 
-// listTestdata returns the names of the cases, and the other files. A folder's name ends in a slash.
-func (p Folder) listTestdata() (names []string, others []string, err error) {
+// listTestdata returns the files that the cases' inputs must be in, and the others. A folder's name ends in a slash.
+func (p Folder) listTestdata() (inputs []string, others []string, err error) {
 	entries, err := os.ReadDir(p.CasesDir())
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil, nil
@@ -64,34 +68,46 @@ func (p Folder) listTestdata() (names []string, others []string, err error) {
 	for _, entry := range entries {
 		file := entry.Name()
 		ext := path.Ext(file)
-		name := strings.TrimSuffix(file, ext)
+		input := strings.TrimSuffix(file, ext) + ".in"
 		switch {
 		case strings.HasPrefix(file, ".") || file == limitsFile:
 		case entry.IsDir():
 			others = append(others, file+"/")
+		case isTestcase(file) && !strings.Contains(strings.ToLower(file), ".out"):
+			inputs = append(inputs, file)
 		case ext != ".in" && ext != ".out":
 			others = append(others, file)
-		case !slices.Contains(names, name):
-			names = append(names, name)
+		case !slices.Contains(inputs, input):
+			inputs = append(inputs, input)
 		}
 	}
-	return names, others, err
+	return inputs, others, err
 }
 
-func (p Folder) readCase(name string) (verdict.Case, error) {
-	stem := path.Join("testdata", p.Name, name)
-	input, err := p.readText(stem + ".in")
+// isTestcase reports whether a file has a name that testcase.ac gives to an input with no answer.
+func isTestcase(file string) bool {
+	matches, _ := path.Match("testcase*.txt", strings.ToLower(file))
+	return matches
+}
+
+func (p Folder) readCase(file string) (c verdict.Case, err error) {
+	name, mayHaveAnswer := strings.CutSuffix(file, ".in")
+	c = verdict.Case{Name: name, Origin: p.CasesName() + "/" + file}
+	c.Input, err = p.readText(c.Origin)
 	if errors.Is(err, fs.ErrNotExist) {
-		return verdict.Case{}, fmt.Errorf("%s.in is missing: an .out needs its .in", stem)
+		return c, fmt.Errorf("%s is missing: an .out needs its .in", c.Origin)
 	}
-	if err != nil {
-		return verdict.Case{}, err
+	if err != nil || !mayHaveAnswer {
+		return c, err
 	}
-	want, err := p.readText(stem + ".out")
+	answerFile := p.CasesName() + "/" + name + ".out"
+	c.Want, err = p.readText(answerFile)
 	if errors.Is(err, fs.ErrNotExist) {
-		return verdict.Case{Name: name, Input: input}, nil
+		return c, nil
 	}
-	return verdict.Case{Name: name, Input: input, Want: want, HasAnswer: true}, err
+	c.HasAnswer = true
+	c.AnswerFile = answerFile
+	return c, err
 }
 
 // readText reads a file whose name starts at the repository's top.
@@ -106,10 +122,12 @@ func (p Folder) readText(name string) (string, error) {
 // StartUpInput returns an input for a process that is no run of the solution, but
 // still has its start-up code, which may read. One with an answer is the safest.
 func (p Folder) StartUpInput() string {
-	answers, _ := fs.Glob(os.DirFS(p.CasesDir()), "[^.]*.out")
-	inputs, _ := fs.Glob(os.DirFS(p.CasesDir()), "[^.]*.in")
-	for _, file := range append(answers, inputs...) {
-		c, err := p.readCase(strings.TrimSuffix(file, path.Ext(file)))
+	inputs, _, _ := p.listTestdata()
+	answered := slices.DeleteFunc(slices.Clone(inputs), func(file string) bool {
+		return !p.has(p.CasesName() + "/" + strings.TrimSuffix(file, ".in") + ".out")
+	})
+	for _, file := range append(answered, inputs...) {
+		c, err := p.readCase(file)
 		if err == nil && !isBlank(c.Input) {
 			return verdict.Rules{CRLF: p.Judge.CRLF}.WithLineEnds(c.CleanInput())
 		}

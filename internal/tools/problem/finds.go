@@ -24,7 +24,7 @@ func (p Folder) Finds() (finds []verdict.Case, err error) {
 		if err != nil {
 			return nil, err
 		}
-		find := verdict.Case{Name: stem, Source: verdict.Find, Input: input}
+		find := verdict.Case{Name: stem, Source: verdict.Find, Input: input, Origin: stem + ".in"}
 		finds = append(finds, p.Rewriter()(find))
 	}
 	return finds, nil

@@ -104,6 +104,9 @@ func (p Folder) Dir() string { return filepath.Join(p.Root, p.Name) }
 // CasesDir returns the path of the folder that has its cases.
 func (p Folder) CasesDir() string { return filepath.Join(p.Root, "testdata", p.Name) }
 
+// CasesName returns the name of that folder from the repository's top, with slashes.
+func (p Folder) CasesName() string { return "testdata/" + p.Name }
+
 // Solution returns the function that Programmers calls. Without one, the problem is a whole program.
 func (p Folder) Solution() (solution programmers.Solution, isFunction bool) {
 	if p.Judge != Programmers {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -14,7 +16,10 @@ import (
 	"psgo/internal/tools/verdict"
 )
 
-const limitsFile = "judge-limits.txt"
+const (
+	limitsFile   = "judge-limits.txt"
+	metadataFile = "metadata.yaml" // of testcase.ac
+)
 
 // Limits are those on a problem's page. One that is not known is 0.
 type Limits struct {
@@ -65,13 +70,13 @@ func (l Limits) String() (text string) {
 }
 
 // LimitsFile returns the name of the file that has the page's limits, from the repository's top.
-func (p Folder) LimitsFile() string { return "testdata/" + p.Name + "/" + limitsFile }
+func (p Folder) LimitsFile() string { return p.CasesName() + "/" + limitsFile }
 
-// Limits reads that file. It need not be there.
+// Limits reads that file, or else a copied folder's. Neither need be there.
 func (p Folder) Limits() (Limits, error) {
 	text, err := p.readText(p.LimitsFile())
 	if errors.Is(err, fs.ErrNotExist) {
-		return Limits{}, nil
+		return p.copiedLimits(), nil
 	}
 	if err != nil {
 		return Limits{}, err
@@ -98,4 +103,17 @@ func (p Folder) Limits() (Limits, error) {
 		}
 	}
 	return ParseLimits(timeText, memoryText), nil
+}
+
+func (p Folder) copiedLimits() Limits {
+	text, _ := os.ReadFile(filepath.Join(p.CasesDir(), metadataFile))
+	number := func(key string) int {
+		match := regexp.MustCompile(`(?m)^` + key + `:[ \t"]*(\d{1,8})[ \t"]*(#.*)?$`).FindStringSubmatch(verdict.Tidy(string(text)))
+		if match == nil {
+			return 0
+		}
+		value, _ := strconv.Atoi(match[1])
+		return value
+	}
+	return Limits{Time: time.Duration(number("timeLimitMs")) * time.Millisecond, MemoryMB: number("memoryLimitMb")}
 }

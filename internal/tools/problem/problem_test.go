@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"psgo/internal/tools/verdict"
 )
@@ -189,19 +190,30 @@ func TestTestdata(t *testing.T) {
 		"a.in=1 brute.cpp=":                 "testdata/boj/p/brute.cpp is not used. Rename it to reference.cpp if",
 		"a.in=1 correct.cpp= gen.py=":       "to generator.py if it prints an input",
 		"a.in=1 correct.cpp= a.h= lib/b.h=": "] [] <nil>",
-		"a.in=1 .DS_Store=1":                "] [] <nil>",
-		"a.out=1":                           "testdata/boj/p/a.in is missing",
-		"a.in=\xff\xfe1 a.out=1":            "testdata/boj/p/a.in is not UTF-8",
-		"a.in=1 a.out= b.in=2":              "[{a 0 1  false} {b 0 2  false}] [] <nil>",
-		"a.in=1 a.out= b.in=2 b.out=3":      "[{a 0 1  true} {b 0 2 3 true}] [] <nil>",
-		"a.in= a.out= b.in=2 b.out=3":       "[{b 0 2 3 true}] [a was left out",
+		"testcase_1.txt=1 testcase_1.out=2": "testcase_1.in is missing",
+		"testcase_x.in.txt=1 testcase_x.out.txt=2 metadata.yaml=": "[{testcase_x.in.txt 0 1  false}] [] <nil>",
+		"testcase1.in=1 testcase1.out.txt=2":                      "testcase1.out.txt is not part of a case",
+		"a.in=1 correct.cs= correct.rs= correct_2.py= rejected.kt= rejected_2.py= validator.cpp= sample-1.in= sample-1.out=": "] [] <nil>",
+		"a.in=1 correct.cs=":           "correct.cs is not used, because its name does not end in .cpp (or .c, .rs,",
+		"a.in=1 correct.c= notes.txt=": "Not used in testdata/boj/p: notes.txt.",
+		"a.in=1 .DS_Store=1":           "] [] <nil>",
+		"a.out=1":                      "testdata/boj/p/a.in is missing",
+		"a.in=\xff\xfe1 a.out=1":       "testdata/boj/p/a.in is not UTF-8",
+		"a.in=1 a.out= b.in=2":         "[{a 0 1  false} {b 0 2  false}] [] <nil>",
+		"a.in=1 a.out= b.in=2 b.out=3": "[{a 0 1  true} {b 0 2 3 true}] [] <nil>",
+		"a.in= a.out= b.in=2 b.out=3":  "[{b 0 2 3 true}] [a was left out",
 	} {
 		p := Folder{Root: t.TempDir(), Name: "boj/p"}
 		for _, file := range strings.Fields(files) {
 			name, text, _ := strings.Cut(file, "=")
 			write(t, filepath.Join(p.CasesDir(), name), text)
 		}
-		if got := fmt.Sprintln(p.Testdata()); !strings.Contains(got, want) {
+		cases, notes, err := p.Testdata()
+		var shown []string
+		for _, c := range cases {
+			shown = append(shown, fmt.Sprintf("{%s %d %s %s %v}", c.Name, c.Source, c.Input, c.Want, c.HasAnswer))
+		}
+		if got := fmt.Sprintln(shown, notes, err); !strings.Contains(got, want) {
 			t.Errorf("%s: got %q, want %q", files, got, want)
 		}
 	}
@@ -260,6 +272,35 @@ func TestLimits(t *testing.T) {
 		limits, err := p.Limits()
 		if got := fmt.Sprint(limits.Time, limits.MemoryMB, err); !strings.Contains(got, want) {
 			t.Errorf("%q gives %s", text, got)
+		}
+	}
+}
+
+func TestACopiedFoldersLimits(t *testing.T) {
+	p := Folder{Root: t.TempDir(), Name: "p"}
+	for text, want := range map[string]Limits{
+		"title: \"timeLimitMs: 9\"\ntimeLimitMs: 500\nmemoryLimitMb: 128\n": {Time: 500 * time.Millisecond, MemoryMB: 128},
+		"\ufefftimeLimitMs:  2000 # mine\r\nmemoryLimitMb: \"64\"\r\n":      {Time: 2 * time.Second, MemoryMB: 64},
+		"timeLimitMs: 1,000\nmemoryLimitMb: null":                           {},
+	} {
+		write(t, filepath.Join(p.CasesDir(), metadataFile), text)
+		if got, err := p.Limits(); got != want || err != nil {
+			t.Errorf("%q gives %v, %v", text, got, err)
+		}
+	}
+	write(t, filepath.Join(p.CasesDir(), metadataFile), "timeLimitMs: 500\nmemoryLimitMb: 128")
+	write(t, filepath.Join(p.Root, p.LimitsFile()), "time: 3 s")
+	if got, _ := p.Limits(); got != (Limits{Time: 3 * time.Second}) {
+		t.Errorf("with both files, got %v", got)
+	}
+}
+
+func TestTheStartUpGetsAnInputWithAnAnswerIfThereIsOne(t *testing.T) {
+	p := Folder{Root: t.TempDir(), Name: "p"}
+	for _, step := range [][2]string{{"testcase_1.txt", "testcase_1.txt\n"}, {"z.in", "testcase_1.txt\n"}, {"z.out", "z.in\n"}} {
+		write(t, filepath.Join(p.CasesDir(), step[0]), step[0])
+		if got := p.StartUpInput(); got != step[1] {
+			t.Errorf("after %s, got %q", step[0], got)
 		}
 	}
 }

@@ -18,32 +18,41 @@ func (p Folder) Programs() map[outside.Role][]string {
 	return roles
 }
 
-// strayNotes names the files that are no case and have no role. A folder that was copied
-// from elsewhere has many, and they get one note.
+// isCopied reports whether some of the files have come from elsewhere.
+func isCopied(files []string) bool {
+	return slices.ContainsFunc(files, func(file string) bool { return outside.RoleOf(file) != "" || file == metadataFile })
+}
+
+// strayNotes names the files that are no case and have no role, and says what to do with them.
 func (p Folder) strayNotes(others []string) (notes []string) {
-	_, unused := outside.Assign(others)
-	isCopied := slices.ContainsFunc(others, func(file string) bool { return outside.RoleOf(file) != "" })
-	var spare []string
+	roles, unused := outside.Assign(others)
+	var unknown []string
 	for _, file := range unused {
-		name := "testdata/" + p.Name + "/" + file
+		name := p.CasesName() + "/" + file
+		role := outside.RoleOf(file)
+		isSpare := role == outside.Reference && roles[role] != nil
 		switch {
-		case isCopied && mayBeIncluded(file):
-		case outside.IsProgram(file) && outside.RoleOf(file) == "":
+		case isSpare || (isCopied(others) && belongsToACopy(file)):
+		case role != "" && !outside.IsProgram(file):
+			notes = append(notes, fmt.Sprintf("%s is not used, because its name does not end in %s.", name, outside.Endings))
+		case role == "" && outside.IsProgram(file):
 			notes = append(notes, fmt.Sprintf("%s is not used. Rename it to reference%s if it solves the problem, "+
 				"to generator%[2]s if it prints an input, or to checker%[2]s.", name, path.Ext(file)))
-		case isCopied:
-			spare = append(spare, file)
+		case isCopied(others):
+			unknown = append(unknown, file)
 		default:
 			notes = append(notes, name+" is not part of a case: the name must end in .in or .out, in small letters.")
 		}
 	}
-	if spare != nil {
-		notes = append(notes, fmt.Sprintf("Not used in testdata/%s: %s.", p.Name, ShortList(spare)))
+	if unknown != nil {
+		notes = append(notes, fmt.Sprintf("Not used in %s: %s.", p.CasesName(), ShortList(unknown)))
 	}
 	return notes
 }
 
-// mayBeIncluded reports whether a file is a header, or a folder that may have some.
-func mayBeIncluded(file string) bool {
-	return strings.HasSuffix(file, "/") || path.Ext(file) == ".h" || path.Ext(file) == ".hpp"
+// belongsToACopy reports whether a file with no role is as it should be in a copied folder.
+func belongsToACopy(file string) bool {
+	mayBeIncluded := strings.HasSuffix(file, "/") || path.Ext(file) == ".h" || path.Ext(file) == ".hpp"
+	isRejected := strings.HasPrefix(strings.ToLower(file), "rejected")
+	return mayBeIncluded || isRejected || isTestcase(file) || file == metadataFile
 }

@@ -20,7 +20,6 @@ func (p Folder) Rules(rules verdict.Rules) verdict.Rules {
 	rules.MindsPadding = p.Judge.MindsPadding
 	rules.CRLF = p.Judge.CRLF
 	rules.Root = p.Root
-	rules.CasesDir = "testdata/" + p.Name
 	if !isFunction {
 		return rules
 	}

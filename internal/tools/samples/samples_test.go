@@ -244,7 +244,7 @@ func TestSamplesBeforeTheSignature(t *testing.T) {
 	setSolution(t, p, "(n int, works []int) int { return 0 }")
 	save(t, p, page, io.Discard)
 	cases, _, err := p.Testdata()
-	if got, want := fmt.Sprint(cases), "[{sample-1 0 12000, [4, 3]\n 9500\n true}]"; got != want || err != nil {
+	if got, want := fmt.Sprint(cases), "[{sample-1 0 12000, [4, 3]\n 9500\n true testdata/p/sample-1.in testdata/p/sample-1.out}]"; got != want || err != nil {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
 }

@@ -19,7 +19,10 @@ const edgeRolls = 1_000_000
 //
 // A failing input is shrunk by calling the generator again with fewer rolls, and
 // with numbers nearer to 0. So it stays as legal as the generator.
+//
+// The zero Dice give plain random rolls, the same in each run.
 type Dice struct {
+	user      string // who rolls them, for a message
 	random    *rand.Rand
 	scale     float64 // 0 keeps each Size at its least, 1 allows all of it
 	edgeShare float64 // of the rolls
@@ -54,10 +57,18 @@ func newDice(seed uint64, n int) *Dice {
 	mostlySmall := 0.25 + 0.9*math.Pow(random.Float64(), 1.5)
 	edgeShares := []float64{0, 0.4, 0, 0.85, 0}
 	return &Dice{
+		user:      RolledName,
 		random:    random,
 		scale:     min(1, growing, mostlySmall),
 		edgeShare: edgeShares[n%len(edgeShares)],
 		limit:     maxRolls,
+	}
+}
+
+// wake makes the zero Dice ready to roll.
+func (d *Dice) wake() {
+	if d.random == nil {
+		*d = Dice{user: "it", random: rand.New(rand.NewPCG(FixedSeed, 0)), scale: 1, limit: maxRolls}
 	}
 }
 
@@ -120,6 +131,7 @@ func (d *Dice) between(lo, hi int) int {
 
 // roll returns a number in lo..hi: the next one of a replay, or else a fresh one.
 func (d *Dice) roll(lo, hi int, fresh func() int) int {
+	d.wake()
 	if lo > hi {
 		d.stop("has asked for a number in %d..%d, and there is none", lo, hi)
 	}
@@ -145,6 +157,6 @@ func (d *Dice) roll(lo, hi int, fresh func() int) int {
 
 // stop ends the generator's call.
 func (d *Dice) stop(format string, args ...any) {
-	d.fault = fmt.Errorf(RolledName+" "+format, args...)
+	d.fault = fmt.Errorf(d.user+" "+format, args...)
 	panic(d.fault)
 }

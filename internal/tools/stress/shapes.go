@@ -158,6 +158,7 @@ func (d *Dice) shuffles() bool {
 
 // checkCount stops the generator if a call asks for too few items, or for more than one input has rolls for.
 func (d *Dice) checkCount(call string, count, least, rollsEach int) {
+	d.wake()
 	if count < least {
 		d.stop("has called d.%s, and the count must be at least %d", call, least)
 	}

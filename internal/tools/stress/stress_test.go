@@ -146,3 +146,36 @@ func TestAShrunkInputIsStillLegal(t *testing.T) {
 		t.Errorf("got %v", failure)
 	}
 }
+
+func TestTheZeroDiceArePlainAndTheSameEachTime(t *testing.T) {
+	const n = 1000
+	var first, second, third Dice
+	tree := first.Tree(n)
+	edges := map[int]int{}
+	most := 0
+	for _, edge := range tree {
+		for _, node := range edge {
+			edges[node]++
+			most = max(most, edges[node])
+		}
+	}
+	if fmt.Sprint(tree) != fmt.Sprint(second.Tree(n)) || most == 2 || most == n-1 {
+		t.Errorf("the trees differ, or a node has at most %d edges", most)
+	}
+	distinct := map[int]bool{0: true}
+	for range n {
+		distinct[third.Int(0, 1e18)] = true
+	}
+	if len(distinct) != n+1 {
+		t.Errorf("only %d numbers differ", len(distinct))
+	}
+}
+
+func TestSourcesTakeTurnsAfterTheirFixedInputs(t *testing.T) {
+	order := ""
+	s := Search{Sources: []Source{Rolled(number), Programs{bySeed}}, Fixed: 2}
+	s.Check = func(input Input) error { order += input.Generator[:1]; return nil }
+	if err := s.Run(func(done int) bool { return done < 8 }); err != nil || order != "ttsststs" {
+		t.Errorf("got %s, %v", order, err)
+	}
+}

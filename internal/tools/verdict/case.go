@@ -14,17 +14,24 @@ type Case struct {
 	Input     string
 	Want      string
 	HasAnswer bool // without one, only a Check can refuse the output
+
+	Origin     string // the file that has the input, or what has made it
+	AnswerFile string // if Want is from one
 }
 
-// A Source is where a case has come from.
+// A Source is the kind of a case's origin.
 type Source int
 
 const (
-	Stored    Source = iota // testdata
+	Stored    Source = iota // a file in testdata
+	Single                  // a program in testdata that prints one input
 	Largest                 // the Suite's Largest
 	Find                    // make stress has saved it in _out
-	Generated               // the Suite's Generate
+	Generated               // a generator
 )
+
+// IsLarge reports whether such an input is most often far too large to read.
+func (s Source) IsLarge() bool { return s == Single || s == Largest }
 
 // Tidy undoes what an editor may do to a file: it returns text with LF line
 // ends, a final newline and no byte order mark.

@@ -81,8 +81,8 @@ func (f *Failure) Error() string {
 }
 
 func (f *Failure) showInput() string {
-	if f.Source == Largest && !fits(f.Input, InputLines) {
-		return "input: " + size(f.Input) + ", from the Suite's Largest"
+	if f.Source.IsLarge() && !fits(f.Input, InputLines) {
+		return "input: " + size(f.Input) + ", from " + f.Origin
 	}
 	// Many samples have several test cases on short lines, and the last may be the one that fails.
 	if len(f.Input) <= InputLines*bytesALine && lineCount(f.Input) <= shortInputLines {

@@ -22,8 +22,8 @@ func (r Rules) suggestCauses(f *Failure, beforeMain string) {
 	if endsEarly {
 		f.Advise(fmt.Sprintf("The output ends early, after line %d of %d.", lineCount(got), lineCount(trimEnd(f.Want))))
 	}
-	if endsEarly && f.Source == Stored {
-		f.Advise(fmt.Sprintf("If the rest is only a note from the page, delete it from %s/%s.out.", r.CasesDir, f.Name))
+	if endsEarly && f.AnswerFile != "" {
+		f.Advise("If the rest is only a note from the page, delete it from " + f.AnswerFile + ".")
 	}
 	if beforeMain != "" {
 		f.Advise("The output began before main, with:\n" + Show(beforeMain, FewLines))

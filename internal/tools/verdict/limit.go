@@ -24,7 +24,7 @@ func TimeLimit(fromSuite, fromPage time.Duration) (Limit, error) {
 	switch {
 	case fromSuite == 0 && fromPage > defaultTimeLimit:
 		limit.Time = fromPage
-		limit.Advice = "That limit is the page's, as make samples has saved it. LIMIT=30s overrides it for one run."
+		limit.Advice = "That limit is the page's, from the problem's testdata. LIMIT=30s overrides it for one run."
 	case fromSuite == 0:
 		limit.Time = defaultTimeLimit
 		limit.Advice = "That limit is the default. Set the judge's own as TimeLimit in the Suite, or give LIMIT=30s."

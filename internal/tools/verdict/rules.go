@@ -28,7 +28,6 @@ type Rules struct {
 	CRLF         bool   // the judge's inputs end their lines so
 	Hint         string // is shown with each wrong answer
 	Root         string // the repository's top, which a stack trace need not show
-	CasesDir     string // where the stored cases lie
 
 	Labels Labels
 	// JoinsLines makes one space equal to one line break, as they are where a copied reference comes from.

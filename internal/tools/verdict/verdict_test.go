@@ -113,7 +113,7 @@ func TestWhatAFailureShows(t *testing.T) {
 		{Rules{Hint: "a demo?"}, "1", process.Result{Stdout: "2"}, "a demo?"},
 		{refuse, "2 1", process.Result{Stdout: "2 1"}, "not sorted: 2 1"},
 	} {
-		err := c.rules.Judge(Case{Want: c.want, HasAnswer: true}, c.result)
+		err := c.rules.Judge(Case{Want: c.want, HasAnswer: true, AnswerFile: "a.out"}, c.result)
 		if AsFailure(err) == nil || !strings.Contains(err.Error(), c.shown) {
 			t.Errorf("%q is not in:\n%v", c.shown, err)
 		}
@@ -161,7 +161,7 @@ func TestANoteInTheAnswerGetsAHint(t *testing.T) {
 		"5\n6\n": true, "5 \r\n": true, "": false, "\n": false, "5\n7\n": false, "5\n6\n\n2": false, want + "9": false,
 	} {
 		run := func(string) process.Result { return process.Result{Stdout: got} }
-		_, err := Rules{CasesDir: "testdata/p"}.Try(run, Case{Name: "a", Want: want, HasAnswer: true})
+		_, err := Rules{}.Try(run, Case{Name: "a", Want: want, HasAnswer: true, AnswerFile: "testdata/p/a.out"})
 		if KindOf(err) != WrongAnswer || strings.Contains(err.Error(), "delete it from testdata/p/a.out") != hinted {
 			t.Errorf("%q gives %v", got, err)
 		}

@@ -1,13 +1,15 @@
 // One rule says who answers an input, wherever it has come from: its .out; else the
-// reference, each time anew; else Check alone; else it is only run. CMD with
-// no Reference is held against the solution. Only Largest is never answered.
+// reference, each time anew; else Check alone; else it is only run. CMD with no
+// reference is compared with the solution. Only an accepted program answers Largest.
 
 package walk
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 	"time"
 
 	"psgo/internal/tools/process"
@@ -19,38 +21,52 @@ type trial struct {
 	verdict.Case // with the answer that it has got
 	result       process.Result
 	err          error // nil, a *verdict.Failure, or why there is no verdict
+
+	hasCrashedReference bool // and so the output was not compared
 }
 
-// try runs the program on c, and judges it.
+// try runs the program on c, and judges it. Nothing is blamed for an input that is not legal.
 func (w *walker) try(c verdict.Case) trial {
-	needsAnswer := !c.HasAnswer && c.Source != verdict.Largest
-	if !needsAnswer || !w.canAsk(c) {
+	t := w.answerAndRun(c)
+	if t.err != nil || t.hasCrashedReference {
+		t.err = cmp.Or(w.validate(c), t.err)
+	}
+	return t
+}
+
+func (w *walker) answerAndRun(c verdict.Case) trial {
+	if c.HasAnswer || !w.canAsk(c) {
 		result, err := w.rules.Try(w.program, c)
 		return trial{Case: c, result: result, err: err}
 	}
 
 	c.Input = c.CleanInput()
-	// The two programs run at the same time.
-	ran := make(chan process.Result)
-	go func() { ran <- w.program(w.rules.WithLineEnds(c.Input)) }()
+	run := sync.OnceValue(func() process.Result { return w.program(w.rules.WithLineEnds(c.Input)) })
+	if c.Source == verdict.Generated { // the others may be large, and are timed alone
+		go run()
+	}
 	answer, err := w.ask(c)
-	result := <-ran
-	// A stored input may be far larger than a generated one, and too much for the reference.
-	if errors.Is(err, errNoAnswer) && c.Source == verdict.Stored {
+	t := trial{Case: c, result: run(), err: err}
+	mayBeTooMuch := c.Source == verdict.Stored || c.Source.IsLarge()
+	switch {
+	case err == nil:
+		t.Want = answer.Stdout
+		t.HasAnswer = true
+		t.err = w.blame(t.Case, answer, t.result)
+	case errors.Is(err, errNoAnswer) && mayBeTooMuch:
 		w.sayNotCompared(c, answer)
-		return trial{Case: c, result: result, err: w.rules.Judge(c, result)}
+		t.hasCrashedReference = errors.Is(answer.Err, process.ErrCrash)
+		t.err = w.rules.Judge(c, t.result)
 	}
-	if err != nil {
-		return trial{Case: c, result: result, err: err}
-	}
-	c.Want = answer.Stdout
-	c.HasAnswer = true
-	return trial{Case: c, result: result, err: w.blame(c, answer, result)}
+	return t
 }
 
 // canAsk reports whether there is a second program, and c is within its limits.
 func (w *walker) canAsk(c verdict.Case) bool {
-	if !w.reference.exists() && w.Options.Shell == "" {
+	switch {
+	case !w.reference.exists() && w.Options.Shell == "":
+		return false
+	case c.Source == verdict.Largest && !w.reference.answersLargest:
 		return false
 	}
 	return c.Source == verdict.Generated || w.withinLimits([]verdict.Case{c}) != nil
@@ -65,14 +81,17 @@ func (w *walker) ask(c verdict.Case) (process.Result, error) {
 }
 
 func (w *walker) sayNotCompared(c verdict.Case, answer process.Result) {
-	w.say(fmt.Sprintf("Since %s crashes or is too slow on %s, that was not compared. "+
-		"With an .out, the reference is not asked.", w.reference.name, c.Name))
+	note := fmt.Sprintf("Since %s crashes or is too slow on %s, that was not compared.", w.reference.name, c.Name)
+	if stem, canHaveAnswer := strings.CutSuffix(c.Origin, ".in"); canHaveAnswer {
+		note += " To compare it, save the right answer as " + stem + ".out."
+	}
+	w.say(note)
 	if errors.Is(answer.Err, process.ErrCrash) && answer.Stderr != "" {
 		w.say(verdict.ShowStderr(answer.Stderr, w.Folder.Root))
 	}
 }
 
-// askSolution returns the answer that CMD is held against.
+// askSolution returns the answer that CMD is compared with.
 func (w *walker) askSolution(c verdict.Case) (process.Result, error) {
 	solution, _ := w.helper(w.Suite.Solution, w.rules.Limit.Time)
 	result := solution(w.rules.WithLineEnds(c.Input))

@@ -1,4 +1,5 @@
-// An answer from a second program may be the wrong one. This file decides who is blamed.
+// An input may not be legal, and an answer from a second program may be the wrong one.
+// This file decides who is blamed.
 
 package walk
 
@@ -8,8 +9,28 @@ import (
 
 	"psgo/internal/tools/outside"
 	"psgo/internal/tools/process"
+	"psgo/internal/tools/stress"
 	"psgo/internal/tools/verdict"
 )
+
+// validate asks the validator about an input that the Suite has made, and returns its refusal.
+func (w *walker) validate(c verdict.Case) error {
+	mayBeOwnFind := c.Source == verdict.Find && w.Suite.Generate != nil
+	isFromSuite := c.Source == verdict.Largest || c.Origin == stress.RolledName || mayBeOwnFind
+	if w.validator == nil || !isFromSuite || w.Context.Err() != nil {
+		return nil
+	}
+	validator := w.validator()
+	if validator.err != nil {
+		w.say("The input was not validated, because " + inOneLine(validator.err) + ".")
+		return nil
+	}
+	if err := validator.program.Validate(w.Context, c.CleanInput()); err != nil {
+		return fmt.Errorf("%s refuses this input from %s, so no program is blamed: %w\ninput:\n%s",
+			validator.program.Name, c.Origin, err, verdict.Show(c.Input, verdict.InputLines))
+	}
+	return nil
+}
 
 // blame judges a run against a second program's answer.
 func (w *walker) blame(c verdict.Case, answer, result process.Result) error {
@@ -42,7 +63,7 @@ func (w *walker) blame(c verdict.Case, answer, result process.Result) error {
 
 func (w *walker) howToTrustCMD() string {
 	return fmt.Sprintf("If CMD is right, make it the reference of every command: copy its source to %s/reference%s.",
-		w.rules.CasesDir, outside.Endings)
+		w.Folder.CasesName(), outside.Endings)
 }
 
 // judgeAsPeers names the two programs, and calls neither output the wanted one.

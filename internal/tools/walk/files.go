@@ -1,4 +1,4 @@
-// This file fills the roles that the Suite has left empty, with programs from the problem's testdata.
+// This file adds the programs in the problem's testdata to what the Suite has.
 
 package walk
 
@@ -7,13 +7,15 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"sync"
 
 	"psgo/internal/tools/outside"
 	"psgo/internal/tools/stress"
 )
 
 func (w *walker) useFiles() error {
-	programs, err := w.build(w.chooseFiles())
+	files := w.chooseFiles()
+	programs, err := w.build(files)
 	if err != nil {
 		return err
 	}
@@ -30,28 +32,33 @@ func (w *walker) useFiles() error {
 	if generators := programs[outside.Generate]; generators != nil {
 		w.sources = append(w.sources, w.takingTurns(generators))
 	}
+	w.singles = programs[outside.Single]
+	if validators := files[outside.Validate]; validators != nil { // a pass never waits for this build
+		w.validator = sync.OnceValue(func() built { return w.buildFirst(outside.Validate, validators) })
+	}
 	return nil
 }
 
-// chooseFiles returns the files of each role that the Suite does not set.
+// chooseFiles returns the files of each role, without those that the Suite takes the place of.
 func (w *walker) chooseFiles() map[outside.Role][]string {
-	isSet := map[outside.Role]bool{
-		outside.Reference: w.Suite.Reference != nil,
-		outside.Generate:  w.Suite.Generate != nil,
-		outside.Check:     w.Suite.Rules.Check != nil,
-	}
 	files := w.Folder.Programs()
-	for _, role := range outside.Roles {
-		if isSet[role] && files[role] != nil {
-			w.say(fmt.Sprintf("The Suite sets %s, so that counts, and not %s/%s.",
-				role, w.rules.CasesDir, strings.Join(files[role], ", ")))
-			delete(files, role)
+	giveWay := func(role outside.Role) {
+		if files[role] != nil {
+			w.say(fmt.Sprintf("The Suite sets %s, so that is used, and not %s/%s.",
+				role, w.Folder.CasesName(), strings.Join(files[role], ", ")))
 		}
+		delete(files, role)
+	}
+	if w.Suite.Reference != nil {
+		giveWay(outside.Reference)
+	}
+	if w.Suite.Rules.Check != nil {
+		giveWay(outside.Check)
 	}
 	return files
 }
 
-// build builds all files at the same time, but only one of the references.
+// build builds the files that each walk needs, at the same time. Of the references it needs only one.
 func (w *walker) build(files map[outside.Role][]string) (map[outside.Role][]outside.Program, error) {
 	var builds []chan built
 	start := func(role outside.Role, choices ...string) {
@@ -59,11 +66,10 @@ func (w *walker) build(files map[outside.Role][]string) (map[outside.Role][]outs
 		builds = append(builds, done)
 		go func() { done <- w.buildFirst(role, choices) }()
 	}
-	for _, role := range outside.Roles {
-		if role == outside.Reference && files[role] != nil {
-			start(role, files[role]...)
-			continue
-		}
+	if references := files[outside.Reference]; references != nil {
+		start(outside.Reference, references...)
+	}
+	for _, role := range []outside.Role{outside.Generate, outside.Check, outside.Single} {
 		for _, file := range files[role] {
 			start(role, file)
 		}
@@ -93,7 +99,7 @@ type built struct {
 func (w *walker) buildFirst(role outside.Role, files []string) built {
 	var firstErr error
 	for _, file := range files {
-		name := w.rules.CasesDir + "/" + file
+		name := w.Folder.CasesName() + "/" + file
 		program, err := outside.Build(w.Context, w.Workspace, w.Folder.Root, name, w.helperTime())
 		if err != nil {
 			firstErr = cmp.Or(firstErr, err)
@@ -101,12 +107,17 @@ func (w *walker) buildFirst(role outside.Role, files []string) built {
 		}
 		b := built{role: role, program: program}
 		if firstErr != nil {
-			cause, _, _ := strings.Cut(firstErr.Error(), "\n")
-			b.note = fmt.Sprintf("%s stands in, because %s.", file, strings.TrimSuffix(cause, ":"))
+			b.note = fmt.Sprintf("%s stands in, because %s.", file, inOneLine(firstErr))
 		}
 		return b
 	}
 	return built{role: role, err: firstErr}
+}
+
+// inOneLine leaves out a compiler's complaints.
+func inOneLine(buildErr error) string {
+	cause, _, _ := strings.Cut(buildErr.Error(), "\n")
+	return strings.TrimSuffix(cause, ":")
 }
 
 func (w *walker) takingTurns(generators []outside.Program) (source stress.Programs) {

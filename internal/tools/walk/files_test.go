@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"psgo/internal/tools/process"
+	"psgo/internal/tools/stress"
 	"psgo/internal/tools/verdict"
 )
 
@@ -22,6 +23,8 @@ const (
 	referenceFile = "testdata/p/correct_1.go"
 	generatorFile = "testdata/p/generator.go"
 	checkerFile   = "testdata/p/checker.go"
+	singleFile    = "testdata/p/singlegen_1.go"
+	validatorFile = "testdata/p/validator.go"
 )
 
 var (
@@ -29,7 +32,15 @@ var (
 	countsDown  = goFile(`fmt.Println(70 - n%30)`)
 	wantsInput  = goFile(`if read(1) != read(2) { println("not the input"); os.Exit(1) }`)
 	printsTwice = goFile(`fmt.Println(n, n)`)
-	failsItself = goFile(`println("my fault"); os.Exit(3)`)
+	printsMany  = goFile(`fmt.Print(strings.Repeat("70\n", 1000))`)
+	allowsTo99  = `package main; import ("fmt"; "io"; "os")
+		func main() {
+			text, _ := io.ReadAll(os.Stdin)
+			var n int
+			if fmt.Sscan(string(text), &n); n > 99 || string(text) != fmt.Sprintln(n) { println("N is not legal"); os.Exit(3) }
+		}`
+	crashesAbove99 = goFile(`if n > 99 { panic("too many") }; fmt.Println(n)`)
+	failsItself    = goFile(`println("my fault"); os.Exit(3)`)
 )
 
 // diesAt7 loses a thread on that input, and still ends with status 0.
@@ -44,6 +55,10 @@ func twice(between string) Program {
 	}
 }
 
+func between(lo, hi int, format string) func(*stress.Dice) string {
+	return func(d *stress.Dice) string { return fmt.Sprintf(format, d.Int(lo, hi)) }
+}
+
 var walksWithFiles = map[string]walkCase{
 	"a copied folder": {
 		suite: Suite{Solution: right},
@@ -51,8 +66,8 @@ var walksWithFiles = map[string]walkCase{
 			referenceFile: printsIt, generatorFile: countsDown, "testdata/p/correct-1.in": "5",
 			"testdata/p/correct_2.go": "", "testdata/p/metadata.yaml": "",
 		},
-		passes: true, lacks: "not part of a case",
-		shows: []string{"correct-1 ok", "highest of 30", "Not used in testdata/p: metadata.yaml."},
+		passes: true, lacks: "used",
+		shows: []string{"correct-1 ok", "highest of 30", "30 generated inputs passed (the longest has 3 bytes)"},
 	},
 	"the shortest input is shown and saved": {
 		suite: Suite{Solution: capped}, files: files{referenceFile: printsIt, generatorFile: countsDown}, options: searching,
@@ -68,10 +83,10 @@ var walksWithFiles = map[string]walkCase{
 		suite: Suite{Solution: capped, Generate: generate}, files: files{referenceFile: printsIt},
 		shows: []string{"input: 50 wanted: 50"}, lacks: "shortest",
 	},
-	"the Suite counts": {
+	"the Suite wins": {
 		suite:  Suite{Solution: right, Reference: right, Generate: generate, Rules: checksAlone},
-		files:  files{referenceFile: "not Go", generatorFile: "not Go", checkerFile: "not Go"},
-		passes: true, shows: []string{"The Suite sets Reference", "The Suite sets Generate", "The Suite sets Check"},
+		files:  files{referenceFile: "not Go", checkerFile: "not Go"},
+		passes: true, shows: []string{"The Suite sets Reference", "The Suite sets Check"},
 	},
 	"a file that does not build": {
 		suite: Suite{Solution: right}, files: files{referenceFile: "not Go"},
@@ -147,6 +162,83 @@ var walksWithFiles = map[string]walkCase{
 	"a checker at fault": {
 		suite: Suite{Solution: right}, files: files{checkerFile: failsItself},
 		shows: []string{"no verdict", checkerFile + " or the answer is at fault", "my fault"},
+	},
+	"both generators run": {
+		suite: Suite{Solution: capped, Reference: right, Generate: between(1, 9, "%d")}, files: files{generatorFile: countsDown},
+		shows: []string{"input: 50 wanted: 50", "generator.go, with the seed 20"},
+	},
+	"the Suite's runs first": {
+		suite: Suite{Solution: capped, Reference: right, Generate: between(90, 99, "%d")}, files: files{generatorFile: countsDown},
+		shows: []string{"input: 90 wanted: 90"},
+	},
+	"a singlegen is a case": {
+		suite: Suite{Solution: capped}, files: files{referenceFile: printsIt, singleFile: printsMany},
+		shows: []string{"wrong answer on singlegen_1.go input: 1000 lines, 3000 bytes, from " + singleFile}, lacks: "70 70",
+	},
+	"which needs no sample": {
+		suite:  Suite{Solution: right},
+		files:  files{referenceFile: printsIt, singleFile: printsMany, "testdata/p/sample.in": "", "testdata/p/sample.out": ""},
+		passes: true, shows: []string{"singlegen_1.go ok"},
+	},
+	"and may be too much for a brute force": {
+		suite: Suite{Solution: capped, Reference: except("70\n", timedOut, right)}, files: files{singleFile: goFile(`fmt.Println(70)`)},
+		passes: true, shows: []string{"singlegen_1.go not compared", "too slow on singlegen_1.go"}, lacks: ".out",
+	},
+	"a singlegen that crashes": {
+		suite: Suite{Solution: right}, files: files{singleFile: failsItself},
+		shows: []string{"no verdict: " + singleFile + " gives no input:", "my fault"},
+	},
+	"a singlegen that prints nothing": {
+		suite: Suite{Solution: right}, files: files{singleFile: goFile("")},
+		shows: []string{"no verdict: " + singleFile + " prints nothing"},
+	},
+	"a file answers Largest": {
+		suite: Suite{Solution: capped, Largest: largest}, files: files{referenceFile: printsIt},
+		shows: []string{"wrong answer on largest", "wanted: 1000 got: 49"},
+	},
+	"unless it is too slow": {
+		suite: Suite{Solution: capped, Largest: largest, TimeLimit: time.Second},
+		files: files{referenceFile: `package main; import ("fmt"; "time")
+			func main() { n := 0; fmt.Scan(&n); if n > 1 { time.Sleep(15 * time.Second) }; fmt.Println(n) }`},
+		passes: true, shows: []string{"largest not compared", "too slow on largest"},
+	},
+	"the validator refuses a generated input": {
+		suite: Suite{Solution: capped, Reference: right, Generate: between(100, 999, "%d")}, options: searching,
+		files: files{validatorFile: allowsTo99}, saves: files{}, lacks: "wrong answer",
+		shows: []string{"no verdict: " + validatorFile + " refuses this input from the Suite's Generate", "N is not legal"},
+	},
+	"before the checker is blamed": {
+		suite: Suite{Solution: right, Generate: between(100, 999, "%d")},
+		files: files{validatorFile: allowsTo99, checkerFile: goFile(`if read(1) != "1" { os.Exit(3) }`)},
+		shows: []string{"N is not legal"}, lacks: "at fault",
+	},
+	"or the reference": {
+		suite: Suite{Solution: right, Largest: largest}, files: files{validatorFile: allowsTo99, referenceFile: crashesAbove99},
+		shows: []string{"refuses this input from the Suite's Largest"},
+	},
+	"and on a find of the Suite": {
+		suite: Suite{Solution: capped, Reference: right, Generate: generate},
+		files: files{validatorFile: allowsTo99, "_out/p.in": "100"}, shows: []string{"N is not legal", "delete it"},
+	},
+	"a space at a line's end is legal": {
+		suite: Suite{Solution: capped, Reference: right, Generate: between(1, 99, "%d \t")},
+		files: files{validatorFile: allowsTo99}, shows: []string{"wrong answer", "wanted: 50"},
+	},
+	"a shrunk input stays legal": {
+		suite: Suite{Solution: capped, Reference: right, Generate: between(1, 99, "%d")},
+		files: files{validatorFile: goFile(`if n == 50 { os.Exit(1) }`)}, shows: []string{"wrong answer"}, lacks: "wanted: 50",
+	},
+	"a copied input is not validated": {
+		suite: Suite{Solution: capped, Reference: right},
+		files: files{validatorFile: "not Go", generatorFile: countsDown}, shows: []string{"wrong answer"}, lacks: "validat",
+	},
+	"a pass does not build the validator": {
+		suite: Suite{Solution: right, Reference: right, Generate: generate, Largest: largest},
+		files: files{validatorFile: "not Go"}, passes: true, lacks: "validat",
+	},
+	"a validator that does not build": {
+		suite: Suite{Solution: capped, Reference: right, Generate: generate}, files: files{validatorFile: "not Go"},
+		shows: []string{"wrong answer", "wanted: 50", "not validated, because " + validatorFile + " does not build."},
 	},
 	"a folder with no sample": {
 		suite:  Suite{Solution: right},

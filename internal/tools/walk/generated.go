@@ -14,7 +14,7 @@ import (
 	"psgo/internal/tools/verdict"
 )
 
-// fixedInputs are few enough for a second or so. make stress goes on from there.
+// fixedInputs of each source are few enough for a second or so. make stress goes on from there.
 const fixedInputs = 150
 
 // leastShrinkTime is for one find. FOR may give it longer.
@@ -24,13 +24,14 @@ var leastShrinkTime = 10 * time.Second
 // time and memory of any, or else the shrunk failure.
 func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	var highest process.Result
-	tried := 0
+	tried, longest := 0, 0
 	line := newProgress()
 	defer line.clear()
 	search := stress.Search{Sources: w.sources, Fixed: fixedInputs, Seed: w.Options.Seed, Say: w.say}
 	search.ShrinkTime = max(leastShrinkTime, w.Options.For)
 	search.Check = func(input stress.Input) error {
-		t := w.tryGenerated(input.Text)
+		t := w.tryGenerated(input)
+		longest = max(longest, len(t.Input))
 		highest.Time = max(highest.Time, t.result.Time)
 		highest.PeakMB = max(highest.PeakMB, t.result.PeakMB)
 		tried++
@@ -49,10 +50,11 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	row.HasAnswer = w.canAsk(row)
 	if err == nil && !row.HasAnswer {
 		w.say(fmt.Sprintf("There is no reference, so a wrong answer on the generated inputs goes unseen. "+
-			"Copy an accepted program to %s/reference%s, or set Reference in the Suite.", w.rules.CasesDir, outside.Endings))
+			"Copy an accepted program to %s/reference%s, or set Reference in the Suite.", w.Folder.CasesName(), outside.Endings))
 	}
 	outcome := w.outcome(trial{Case: row, result: highest, err: err})
 	outcome.Inputs = tried
+	outcome.Longest = longest
 	return outcome
 }
 
@@ -82,8 +84,8 @@ func lasting(length time.Duration, now func() time.Time) (goOn func(done int) bo
 	return func(int) bool { return end().After(now()) }
 }
 
-func (w *walker) tryGenerated(input string) trial {
-	c := verdict.Case{Name: "a generated input", Source: verdict.Generated, Input: input}
+func (w *walker) tryGenerated(input stress.Input) trial {
+	c := verdict.Case{Name: "a generated input", Source: verdict.Generated, Input: input.Text, Origin: input.Generator}
 	c.Input = c.CleanInput()
 	unfit := w.checkGenerated(c)
 	if err := cmp.Or(context.Cause(w.Context), unfit); err != nil {
@@ -125,5 +127,5 @@ func (w *walker) save(find verdict.Case) string {
 
 func (w *walker) howToKeep(find string) string {
 	return fmt.Sprintf("To keep it, move %s.in to %s/, with the right answer in an .out of the same name.",
-		find, w.rules.CasesDir)
+		find, w.Folder.CasesName())
 }

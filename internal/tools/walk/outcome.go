@@ -29,6 +29,7 @@ type Outcome struct {
 	Name     string
 	Source   verdict.Source
 	Inputs   int          // how many were generated
+	Longest  int          // the bytes of the longest of those
 	Verdict  verdict.Kind // empty if it did not fail
 	Standing Standing
 	Time     time.Duration
@@ -63,7 +64,7 @@ func (w *walker) outcome(t trial) Outcome {
 			w.locateFailedRead(failure)
 		}
 		o.Verdict = failure.Verdict
-		o.Details = w.withWayToSeeAll(failure.Error(), c, result)
+		o.Details = w.withWayToSeeAll(failure.Error(), failure.Case, result)
 		o.Cause = failure.Cause()
 	case err != nil:
 		o.Verdict = noVerdict
@@ -86,7 +87,7 @@ func (w *walker) outcome(t trial) Outcome {
 // showPassed returns the output that was not compared, and the standard error.
 func showPassed(c verdict.Case, result process.Result) string {
 	lines := verdict.ScreenLines
-	if c.Source == verdict.Largest {
+	if c.Source.IsLarge() {
 		lines = verdict.FewLines
 	}
 	var parts []string
@@ -100,18 +101,18 @@ func showPassed(c verdict.Case, result process.Result) string {
 	return strings.Join(parts, "\n")
 }
 
-// withWayToSeeAll adds a command line to details that have only a part of what a run has printed.
+// withWayToSeeAll adds a command line to details that have only a part of a generated input, or of what a run has printed.
 func (w *walker) withWayToSeeAll(details string, c verdict.Case, result process.Result) string {
 	isShown := func(printed string) bool { return strings.Contains(details, strings.TrimSpace(printed)) }
+	if c.Source == verdict.Generated && w.Options.Command != MakeStress && !isShown(c.Input) {
+		return fmt.Sprintf("%s\nThe input is cut here. make stress P=%s saves it in _out/.", details, w.Folder.Name)
+	}
 	said, _, _ := strings.Cut(result.Stderr, "\ngoroutine ")
 	isFile := c.Source == verdict.Stored || c.Source == verdict.Find
 	if details == "" || !isFile || w.Options.Shell != "" || (isShown(result.Stdout) && isShown(said)) {
 		return details
 	}
-	file := c.Name + ".in"
-	if c.Source == verdict.Stored {
-		file = w.rules.CasesDir + "/" + file
-	}
+	file := c.Origin
 	if regexp.MustCompile(`[^\pL\d_./-]`).MatchString(file) {
 		file = "'" + strings.ReplaceAll(file, "'", `'\''`) + "'"
 	}

@@ -18,15 +18,18 @@ var (
 	errWrongReference = errors.New("fails a stored case, so the solution is not blamed. Mend the reference first")
 )
 
+const leastLargestTime = 5 * time.Second
+
 // A reference answers the inputs that have no .out. Its fields say how far it is trusted.
 type reference struct {
 	run  Program // nil if there is none
 	name string  // for a message
 	hint string  // for when it fails a stored case
 
-	needsNoSample bool // it may be the only one that knows an answer
-	isAlwaysTried bool // on the stored cases, and not only after a failure
-	joinsLines    bool // see [verdict.Rules]
+	needsNoSample  bool // it may be the only one that knows an answer
+	isAlwaysTried  bool // on the stored cases, and not only after a failure
+	answersLargest bool // it is most likely fast enough for that
+	joinsLines     bool // see [verdict.Rules]
 }
 
 func (r reference) exists() bool { return r.run != nil }
@@ -36,7 +39,7 @@ func bruteForce(run Program) reference { return reference{run: run, name: "the S
 
 // accepted returns a reference that is a file. A judge has most likely accepted it, but maybe for another problem.
 func (w *walker) accepted(file outside.Program) reference {
-	r := reference{name: file.Name, needsNoSample: true, isAlwaysTried: true, joinsLines: true}
+	r := reference{name: file.Name, needsNoSample: true, isAlwaysTried: true, answersLargest: true, joinsLines: true}
 	if w.rules.Function {
 		r.hint = "A function needs one more line at its end, which testdata/README.md gives."
 	}
@@ -52,7 +55,11 @@ func (w *walker) accepted(file outside.Program) reference {
 }
 
 func (w *walker) askReference(c verdict.Case) (process.Result, error) {
-	run, rules := w.helper(w.reference.run, w.helperTime())
+	limit := w.helperTime()
+	if c.Source == verdict.Largest { // it may be a brute force after all, and each walk would wait for it
+		limit = max(leastLargestTime, w.rules.Limit.Time)
+	}
+	run, rules := w.helper(w.reference.run, limit)
 	result := run(strings.ReplaceAll(c.Input, "\r\n", "\n"))
 	rules.Check = nil
 	err := w.reference.blame(errNoAnswer, rules.Judge(c, result))

@@ -62,7 +62,8 @@ func (r Report) Counts() string {
 			continue
 		}
 		if o.Source == verdict.Generated {
-			generated = fmt.Sprint(", ", verdict.Count(o.Inputs, "generated input"), " ", o.Standing)
+			generated = fmt.Sprintf(", %s %s (the longest has %s)",
+				verdict.Count(o.Inputs, "generated input"), o.Standing, showSize(o.Longest))
 		} else {
 			cases[o.Standing]++
 		}
@@ -78,6 +79,17 @@ func (r Report) Counts() string {
 		}
 	}
 	return counts + generated
+}
+
+func showSize(bytes int) string {
+	const kilobyte, megabyte = 1 << 10, 1 << 20
+	switch {
+	case bytes < 10*kilobyte:
+		return verdict.Count(bytes, "byte")
+	case bytes < megabyte:
+		return fmt.Sprint(bytes/kilobyte, " KB")
+	}
+	return fmt.Sprintf("%.1f MB", float64(bytes)/megabyte)
 }
 
 // Table returns a row for each outcome, with its time and memory.

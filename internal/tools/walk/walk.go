@@ -1,5 +1,5 @@
-// Package walk walks a problem's one list of cases: the testdata, the Suite's
-// Largest, the finds that make stress has saved, and generated inputs.
+// Package walk walks a problem's one list of cases: the testdata, what its programs
+// print, the Suite's Largest, the finds that make stress has saved, and generated inputs.
 //
 // go test, make test, make submit and make stress all call [Walk.Run]. They differ
 // only in their [Options]. The walk runs in the problem's test binary, because the
@@ -10,9 +10,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
+	"strings"
 	"sync"
 
+	"psgo/internal/tools/outside"
 	"psgo/internal/tools/problem"
 	"psgo/internal/tools/process"
 	"psgo/internal/tools/stress"
@@ -42,8 +45,10 @@ type walker struct {
 	stored  []verdict.Case
 	report  Report
 
-	sources        []stress.Source // of generated inputs
+	sources        []stress.Source   // of generated inputs
+	singles        []outside.Program // each prints one case
 	reference      reference
+	validator      func() built // builds it, but only once; nil if there is none
 	referenceFault func() error // checkReference, but only once
 }
 
@@ -89,12 +94,12 @@ func (w *walker) walk() error {
 	return w.checkEnough()
 }
 
-// list returns the cases. Those that the Suite makes have no input yet.
+// list returns the cases. Those that a program or the Suite makes have no input yet.
 func (w *walker) list() ([]verdict.Case, error) {
 	stored, notes, err := w.Folder.Testdata()
 	w.report.Notes = append(w.report.Notes, notes...)
-	generates := w.sources != nil
-	needsNoCase := generates && w.reference.needsNoSample // many of testcase.ac's folders have none
+	makesInputs := w.sources != nil || w.singles != nil || w.Suite.Largest != nil
+	needsNoCase := makesInputs && w.reference.needsNoSample // many of testcase.ac's folders have none
 	if err != nil && !(needsNoCase && errors.Is(err, problem.ErrNoCase)) {
 		return nil, err
 	}
@@ -105,8 +110,11 @@ func (w *walker) list() ([]verdict.Case, error) {
 	}
 
 	cases := slices.Clone(stored)
+	for _, single := range w.singles {
+		cases = append(cases, verdict.Case{Name: path.Base(single.Name), Source: verdict.Single, Origin: single.Name})
+	}
 	if w.Suite.Largest != nil {
-		cases = append(cases, verdict.Case{Name: "largest", Source: verdict.Largest})
+		cases = append(cases, verdict.Case{Name: "largest", Source: verdict.Largest, Origin: "the Suite's Largest"})
 	}
 	for _, find := range finds {
 		input := find.CleanInput()
@@ -121,7 +129,7 @@ func (w *walker) list() ([]verdict.Case, error) {
 	if w.Options.Shell != "" { // another program need not take more than the judge asks
 		cases = w.withinLimits(cases)
 	}
-	if generates {
+	if w.sources != nil {
 		cases = append(cases, verdict.Case{Name: "generated", Source: verdict.Generated})
 	}
 	return cases, nil
@@ -140,10 +148,11 @@ func (w *walker) leavesOut(c verdict.Case) bool {
 	case MakeSubmit: // one failure is enough to refuse the file
 		return true
 	case MakeStress: // it goes on to its search
-		if c.Source == verdict.Stored {
-			return last.Verdict == verdict.TimeOut // do not wait for another
+		isInTestdata := c.Source == verdict.Stored || c.Source == verdict.Single
+		if isInTestdata && last.Verdict == verdict.TimeOut { // do not wait for another
+			return true
 		}
-		return w.isCommandBroken()
+		return c.Source != verdict.Stored && w.isCommandBroken()
 	default: // go test and make test show every case, but generate none
 		return c.Source == verdict.Generated
 	}
@@ -153,12 +162,10 @@ func (w *walker) judge(c verdict.Case) Outcome {
 	if c.Source == verdict.Generated {
 		return w.judgeGenerated(c)
 	}
-	if c.Source == verdict.Largest {
-		var err error
-		c.Input, err = w.Suite.callLargest(w.Context)
-		if err != nil {
-			return w.outcome(trial{Case: c, err: err})
-		}
+	var err error
+	c.Input, err = w.inputOf(c)
+	if err != nil {
+		return w.outcome(trial{Case: c, err: err})
 	}
 	t := w.try(c)
 	if c.Source == verdict.Largest && t.err == nil && t.result.Unread > len(c.Input)/2 {
@@ -169,6 +176,18 @@ func (w *walker) judge(c verdict.Case) Outcome {
 		failure.Advise("make stress has saved this input. " + w.howToKeep(c.Name))
 	}
 	return w.outcome(t)
+}
+
+// inputOf makes a case's input, if it has none yet.
+func (w *walker) inputOf(c verdict.Case) (string, error) {
+	switch c.Source {
+	case verdict.Largest:
+		return w.Suite.callLargest(w.Context)
+	case verdict.Single:
+		i := slices.IndexFunc(w.singles, func(single outside.Program) bool { return single.Name == c.Origin })
+		return w.singles[i].Input(w.Context)
+	}
+	return c.Input, nil
 }
 
 // isCommandBroken reports whether CMD has crashed on every stored case.
@@ -195,11 +214,11 @@ func (w *walker) checkEnough() error {
 		return nil
 	}
 	name := "sample-1"
-	if len(w.stored) > 0 {
+	if len(w.stored) > 0 && strings.HasSuffix(w.stored[0].Origin, ".in") {
 		name = w.stored[0].Name
 	}
 	return fmt.Errorf("nothing was compared with a known answer, because each .out is empty or missing. "+
-		"Fill in %s/%s.out", w.rules.CasesDir, name)
+		"Fill in %s/%s.out", w.Folder.CasesName(), name)
 }
 
 func (w *walker) hasStoredAnswer() bool {

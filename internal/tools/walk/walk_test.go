@@ -89,6 +89,8 @@ func needing(limit time.Duration) Program {
 // It leaves the final newline out, as users do.
 func generate(d *stress.Dice) string { return fmt.Sprint(d.Int(1, 999)) }
 
+func beforeABoard(d *stress.Dice) string { return generate(d) + "\n" + board }
+
 func largest() string { return "1000" }
 
 var (
@@ -293,7 +295,7 @@ var walks = map[string]walkCase{
 			Reference: except("70\n", timedOut, except("80\n", process.Result{Err: process.ErrCrash}, right)),
 		},
 		files:  files{"testdata/p/a.in": "70", "testdata/p/b.in": "80"},
-		passes: true, shows: []string{"too slow on a,", "too slow on b,", "1 case passed, 2 not compared"},
+		passes: true, shows: []string{"too slow on a,", "answer as testdata/p/a.out", "too slow on b,", "1 case passed, 2 not compared"},
 	},
 	"Generate alone finds and saves a crash": {
 		suite:   Suite{Solution: except("999\n", process.Result{Err: process.ErrCrash}, right), Generate: generate},
@@ -387,6 +389,30 @@ var walks = map[string]walkCase{
 			return job.Run(ctx, input)
 		}},
 		files: files{"testdata/p/second.in": "1"}, passes: true,
+	},
+	"a testcase file is a case with no answer": {
+		suite: Suite{Solution: except("7\n", process.Result{Stdout: board}, right), Reference: right},
+		files: files{"testdata/p/testcase_1.txt": "7"},
+		shows: []string{"wrong answer on testcase_1.txt", "go run ./p < testdata/p/testcase_1.txt"}, lacks: ".txt.in",
+	},
+	"a copied folder's limits are the page's": {
+		suite: Suite{Solution: heavy}, files: files{"testdata/p/metadata.yaml": "timeLimitMs: 1000"},
+		options: Options{Command: MakeTest}, passes: true, shows: []string{"the page allows 1000 ms"},
+	},
+	"a counterexample that is cut": {
+		suite: Suite{Solution: capped, Reference: right, Generate: beforeABoard},
+		shows: []string{"in all", "make stress P=p saves it"},
+	},
+	"and saved": {
+		suite: Suite{Solution: capped, Reference: right, Generate: beforeABoard}, options: searching,
+		shows: []string{"in all", "saved as"}, lacks: "saves it",
+	},
+	"one that is whole": {suite: Suite{Solution: capped, Reference: right, Generate: generate}, lacks: "saves it"},
+	"the size of the longest input": {
+		suite: Suite{Solution: right, Reference: right, Generate: func(d *stress.Dice) string {
+			return strings.Repeat("1\n", 1024*d.Int(1, 20))
+		}},
+		passes: true, shows: []string{"20 generated inputs passed (the longest has 40 KB)"},
 	},
 	"a Check that panics": {
 		suite: Suite{Solution: right, Rules: verdict.Rules{Check: func(_, _, _ string) error { panic("oh") }}},
