@@ -70,6 +70,7 @@ func slowTests(t *testing.T, s scratch) {
 		if checks == 0 { t.Fail() }
 	}`)
 	s.make(t, "submit", "P=slowly").expect(t, true, "1 case passed")
+	s.make(t, "stress", "P=slowly").expect(t, false, "1 case passed") // here each run replays the test
 	s.edit(t, "slowly/a_test.go", "return }", "}")
 	s.make(t, "submit", "P=slowly").expect(t, false, "no verdict: TestSlow was still running 20s after its Suite")
 }

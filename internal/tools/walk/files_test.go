@@ -184,6 +184,10 @@ var walksWithFiles = map[string]walkCase{
 		suite: Suite{Solution: capped, Reference: except("70\n", timedOut, right)}, files: files{singleFile: goFile(`fmt.Println(70)`)},
 		passes: true, shows: []string{"singlegen_1.go not compared", "too slow on singlegen_1.go"}, lacks: ".out",
 	},
+	"make stress waits for one time-out in the testdata": {
+		suite: Suite{Solution: except("1\n", timedOut, right)}, files: files{singleFile: printsMany},
+		options: searching, lacks: "singlegen",
+	},
 	"a singlegen that crashes": {
 		suite: Suite{Solution: right}, files: files{singleFile: failsItself},
 		shows: []string{"no verdict: " + singleFile + " gives no input:", "my fault"},
