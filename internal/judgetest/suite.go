@@ -56,8 +56,8 @@ type Suite struct {
 	// reference gets four times as long, and at least 20 seconds.
 	TimeLimit time.Duration
 
-	// MemoryMB limits the peak resident size, where the system reports it. go test
-	// and make stress allow 5 MB more, for the test binary.
+	// MemoryMB limits the peak resident size, but not on Windows or under -race.
+	// go test and make stress allow 5 MB more, for the test binary.
 	MemoryMB int
 
 	// Largest returns an input at the problem's limits. It may have up to 64 MiB, and is
@@ -74,7 +74,10 @@ type Suite struct {
 	Reference any
 
 	// Generate returns an input within the problem's limits. It takes all of its
-	// choices from the dice, and numbers nearer to 0 should make simpler inputs.
+	// choices from the dice. To shrink an input, the search calls it again with shorter
+	// loops and numbers nearer to 0, so those should make simpler inputs. The first 150
+	// inputs are the same in each run. Only a Size above 10¹⁵ may give other numbers on
+	// another kind of CPU.
 	Generate func(*Dice) string
 
 	// Reprint writes an input back in the judge's exact format, or nothing if it

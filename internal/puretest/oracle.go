@@ -1,4 +1,4 @@
-// The assertions in this file hold right and wrong solvers against a reference.
+// The assertions in this file compare right and wrong solvers with a reference.
 
 package puretest
 
@@ -22,7 +22,7 @@ type Oracle struct {
 	Reprint   judge.Solver
 }
 
-// TestMany checks the reference on the testdata, and then holds solver against it
+// TestMany checks the reference on the testdata, and then compares solver with it
 // on 2,000 generated inputs.
 func (o Oracle) TestMany(t *testing.T, solver judge.Solver) {
 	t.Helper()

@@ -30,7 +30,7 @@ func referenceInOwnTemplate(t *testing.T, s scratch) {
 func functionsSuite(t *testing.T, s scratch) {
 	s.withCase(t, "smallest", lesson, `import "sort"; `+glue+
 		`func solution(numbers []int) []int { sort.Ints(numbers); return numbers[:2] }`, "[3, 1, 2]", "[1, 2]")
-	s.write(t, "smallest/main_test.go", snippet(t, "testdata/README.md", "judgetest.Suite")+"\n")
+	s.write(t, "smallest/main_test.go", snippet(t, "internal/judgetest/README.md", "judgetest.Suite")+"\n")
 	s.edit(t, "smallest/main.go", "package main", "// "+strings.TrimPrefix(lesson, "URL=")+"\npackage main")
 	s.allCommands(t, "smallest", true)
 	s.edit(t, "smallest/main.go", "return numbers[:2]", "return []int{numbers[0], numbers[0] + 1}")

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"path"
@@ -14,7 +15,7 @@ import (
 var (
 	// A console block is one go run command with its whole output.
 	consoleBlock = regexp.MustCompile("(?s)```console\n\\$ go run \\./(\\w+)([^<\n]*)< (\\S+)\n(.*?)```")
-	relativeLink = regexp.MustCompile(`\]\(([^)#:]+)[)#]`)
+	relativeLink = regexp.MustCompile(`\]\(([^)#:]*)(?:#([^)]+))?\)`)
 )
 
 // ours returns those of our three problems that the user has not deleted.
@@ -29,6 +30,15 @@ func needsProblem(t *testing.T, name string) {
 	if !slices.Contains(ours(), name) {
 		t.Skip(name, "has been deleted")
 	}
+}
+
+// anchors returns the names by which links reach a page's headings.
+func anchors(page string) (names []string) {
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)`).FindAllStringSubmatch(page, -1) {
+		words := regexp.MustCompile(`[^\pL\d _-]`).ReplaceAllString(strings.ToLower(heading[1]), "")
+		names = append(names, strings.ReplaceAll(words, " ", "-"))
+	}
+	return names
 }
 
 func TestPrograms(t *testing.T) {
@@ -69,7 +79,7 @@ func TestPrograms(t *testing.T) {
 
 	t.Run("pages", func(t *testing.T) {
 		var paths []string
-		for _, dir := range append(ours(), ".", "internal", "testdata") {
+		for _, dir := range append(ours(), ".", "internal", "internal/cmd", "internal/judgetest", "testdata") {
 			found, _ := fs.Glob(os.DirFS(root), path.Join(dir, "*.md"))
 			paths = append(paths, found...)
 		}
@@ -88,9 +98,14 @@ func TestPrograms(t *testing.T) {
 				}
 			}
 			for _, link := range relativeLink.FindAllStringSubmatch(page, -1) {
-				isMainPage := dir == "." // it links to all three problems
-				if _, err := os.Stat(filepath.Join(root, dir, link[1])); err != nil && (!isMainPage || len(ours()) == 3) {
+				target := path.Join(dir, cmp.Or(link[1], path.Base(file)))
+				_, err := os.Stat(filepath.Join(root, target))
+				mayBeDeleted := dir == "." && len(ours()) < 3 // that page links to all three problems
+				if err != nil && !mayBeDeleted {
 					t.Errorf("%s: %v", file, err)
+				}
+				if err == nil && link[2] != "" && !slices.Contains(anchors(read(t, root, target)), link[2]) {
+					t.Errorf("%s: %s has no heading for #%s", file, target, link[2])
 				}
 			}
 		}

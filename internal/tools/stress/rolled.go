@@ -31,7 +31,7 @@ func (r Rolled) conclude(f *feed, err error) error {
 			"It must take its numbers from d, and return the input, not print it")
 	}
 	if len(f.tried) > 0 && !f.last.usesDice {
-		f.say("Generate does not use d, so its finds cannot be shrunk or repeated.")
+		f.say("Generate does not use d, so its inputs cannot be shrunk or repeated.")
 	}
 	if failure == nil {
 		return err

@@ -1,4 +1,5 @@
-// The shapes are made of Int alone, so they shrink as a loop of the user's own does.
+// The shapes roll with Int, so they shrink as a loop of the user's own does. Only the roll that
+// shuffles a tree or a graph is marked, so that the shrinker can take the shuffle away.
 // A roll of 0 gives the plainest result.
 
 package stress
