@@ -18,7 +18,7 @@ import (
 
 var (
 	errNoSuite    = errors.New("no test has a judgetest.Suite: make new adds one")
-	errNotReached = errors.New("no test has come to a Suite under go test -short. Is its test skipped, or does it need a flag?")
+	errNotReached = errors.New("no test comes to a Suite under go test -short. Is it skipped, or does it need a flag?")
 )
 
 // tests are a problem's built tests, and what they have done without their Suites.

@@ -108,7 +108,8 @@ func (p Folder) Limits() (Limits, error) {
 func (p Folder) copiedLimits() Limits {
 	text, _ := os.ReadFile(filepath.Join(p.CasesDir(), metadataFile))
 	number := func(key string) int {
-		match := regexp.MustCompile(`(?m)^` + key + `:[ \t"]*(\d{1,8})[ \t"]*(#.*)?$`).FindStringSubmatch(verdict.Tidy(string(text)))
+		line := regexp.MustCompile(`(?m)^` + key + `:[ \t"]*(\d{1,8})[ \t"]*(#.*)?$`)
+		match := line.FindStringSubmatch(verdict.Tidy(string(text)))
 		if match == nil {
 			return 0
 		}

@@ -50,7 +50,8 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	row.HasAnswer = w.canAsk(row)
 	if err == nil && !row.HasAnswer {
 		w.say(fmt.Sprintf("There is no reference, so a wrong answer on the generated inputs goes unseen. "+
-			"Copy an accepted program to %s/reference%s, or set Reference in the Suite.", w.Folder.CasesName(), outside.Endings))
+			"Copy an accepted program to %s/reference%s, or set Reference in the Suite.",
+			w.Folder.CasesName(), outside.Endings))
 	}
 	outcome := w.outcome(trial{Case: row, result: highest, err: err})
 	outcome.Inputs = tried
