@@ -49,7 +49,7 @@ func (s source) explain(result process.Result, dir string) error {
 	return fmt.Errorf("%s does not build:\n%s", s.name, verdict.ShowEnds(complaints, verdict.InputLines))
 }
 
-// explainNoProgram is for a build that has ended well, but has not made the file that is run.
+// explainNoProgram is for a source that gives no file of the name that is run.
 func (s source) explainNoProgram() error {
 	if s.language != java {
 		return fmt.Errorf("the build of %s has made no program", s.name)

@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"psgo/internal/tools/process"
@@ -26,10 +27,13 @@ type Program struct {
 
 // HasStackTrace reports whether a program has crashed, though its status may not say so. Python and Java
 // end with status 0 if another thread dies. And a checker's crash may have the status of a refusal.
-func HasStackTrace(result process.Result) bool {
+func HasStackTrace(result process.Result) bool { return traceStart().MatchString(result.Stderr) }
+
+// traceStart is compiled when it is needed, because each run of a test binary starts this package too.
+var traceStart = sync.OnceValue(func() *regexp.Regexp {
 	const start = `(?m)^(Traceback \(most recent|Exception in thread|Node\.js v\d|goroutine \d+ |thread '.*panicked at)`
-	return result.Stderr != "" && regexp.MustCompile(start).MatchString(result.Stderr)
-}
+	return regexp.MustCompile(start)
+})
 
 var errStackTrace = fmt.Errorf("%w a stack trace", process.ErrCrash)
 
@@ -44,9 +48,10 @@ func (p Program) Answer(ctx context.Context, limit time.Duration, input string) 
 	return result
 }
 
-func (p Program) runWith(ctx context.Context, args ...string) process.Result {
+// run takes any stack trace for a crash.
+func (p Program) run(ctx context.Context, input string, args ...string) process.Result {
 	p.job.Args = slices.Concat(p.job.Args, args)
-	result := p.job.Run(ctx, "")
+	result := p.job.Run(ctx, input)
 	if HasStackTrace(result) {
 		result.Err = cmp.Or(result.Err, errStackTrace)
 	}
@@ -55,11 +60,11 @@ func (p Program) runWith(ctx context.Context, args ...string) process.Result {
 
 // Generate returns the input that p prints for a seed.
 func (p Program) Generate(ctx context.Context, seed int) (string, error) {
-	return p.inputIn(p.runWith(ctx, fmt.Sprint(seed)), fmt.Sprint(" for the seed ", seed))
+	return p.inputIn(p.run(ctx, "", fmt.Sprint(seed)), fmt.Sprint(" for the seed ", seed))
 }
 
 // Input returns the input that p prints with no argument.
-func (p Program) Input(ctx context.Context) (string, error) { return p.inputIn(p.runWith(ctx), "") }
+func (p Program) Input(ctx context.Context) (string, error) { return p.inputIn(p.run(ctx, ""), "") }
 
 func (p Program) inputIn(result process.Result, when string) (string, error) {
 	if result.Err != nil {
@@ -74,11 +79,11 @@ func (p Program) inputIn(result process.Result, when string) (string, error) {
 // Validate returns p's reason to refuse an input, which ends in a newline.
 func (p Program) Validate(ctx context.Context, input string) error {
 	// testlib's validators refuse a space at a line's end, which no solution minds.
-	result := p.job.Run(ctx, regexp.MustCompile(`[ \t]+\n`).ReplaceAllString(input, "\n"))
-	if result.Err == nil && !HasStackTrace(result) {
+	result := p.run(ctx, regexp.MustCompile(`[ \t]+\n`).ReplaceAllString(input, "\n"))
+	if result.Err == nil {
 		return nil
 	}
-	return fmt.Errorf("%w%s", cmp.Or(result.Err, errStackTrace), showStderr(result))
+	return fmt.Errorf("%w%s", result.Err, showStderr(result))
 }
 
 // With these statuses, one of testlib's checkers refuses an output.
@@ -100,7 +105,7 @@ func (p Program) Check(ctx context.Context, input, want, got string) error {
 		}
 	}
 
-	result := p.runWith(ctx, files...)
+	result := p.run(ctx, "", files...)
 	if result.Err == nil {
 		return nil
 	}

@@ -106,15 +106,14 @@ func (p Folder) Limits() (Limits, error) {
 }
 
 func (p Folder) copiedLimits() Limits {
-	text, _ := os.ReadFile(filepath.Join(p.CasesDir(), metadataFile))
-	number := func(key string) int {
+	saved, _ := os.ReadFile(filepath.Join(p.CasesDir(), metadataFile))
+	text := verdict.Tidy(string(saved))
+	value := func(key string) string {
 		line := regexp.MustCompile(`(?m)^` + key + `:[ \t"]*(\d{1,8})[ \t"]*(#.*)?$`)
-		match := line.FindStringSubmatch(verdict.Tidy(string(text)))
-		if match == nil {
-			return 0
+		if match := line.FindStringSubmatch(text); match != nil {
+			return match[1]
 		}
-		value, _ := strconv.Atoi(match[1])
-		return value
+		return "0"
 	}
-	return Limits{Time: time.Duration(number("timeLimitMs")) * time.Millisecond, MemoryMB: number("memoryLimitMb")}
+	return ParseLimits(value("timeLimitMs")+" ms", value("memoryLimitMb")+" MB")
 }

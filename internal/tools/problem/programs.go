@@ -26,19 +26,20 @@ func isCopied(files []string) bool {
 // strayNotes names the files that are no case and have no role, and says what to do with them.
 func (p Folder) strayNotes(others []string) (notes []string) {
 	roles, unused := outside.Assign(others)
+	isCopy := isCopied(others)
 	var unknown []string
 	for _, file := range unused {
 		name := p.CasesName() + "/" + file
 		role := outside.RoleOf(file)
 		isSpare := role == outside.Reference && roles[role] != nil
 		switch {
-		case isSpare || (isCopied(others) && belongsToACopy(file)):
+		case isSpare || (isCopy && belongsToACopy(file)):
 		case role != "" && !outside.IsProgram(file):
 			notes = append(notes, fmt.Sprintf("%s is not used, because its name does not end in %s.", name, outside.Endings))
 		case role == "" && outside.IsProgram(file):
 			notes = append(notes, fmt.Sprintf("%s is not used. Rename it to reference%s if it solves the problem, "+
 				"to generator%[2]s if it prints an input, or to checker%[2]s.", name, path.Ext(file)))
-		case isCopied(others):
+		case isCopy:
 			unknown = append(unknown, file)
 		default:
 			notes = append(notes, name+" is not part of a case: the name must end in .in or .out, in small letters.")

@@ -67,7 +67,7 @@ func (s Search) Run(goOn func(done int) bool) error {
 			err = f.conclude(f, nil)
 		}
 	}
-	if goOn != nil && (err == nil || verdict.AsFailure(err) != nil) {
+	if goOn != nil && s.Say != nil && (err == nil || verdict.AsFailure(err) != nil) {
 		s.sayWhetherSeedRepeats(feeds)
 	}
 	return err

@@ -34,15 +34,15 @@ func (w *walker) validate(c verdict.Case) error {
 
 // blame judges a run against a second program's answer.
 func (w *walker) blame(c verdict.Case, answer, result process.Result) error {
+	rules := w.rules
+	rules.JoinsLines = w.reference.joinsLines
 	if !w.reference.exists() {
-		err := w.judgeAsPeers(c, result, "the solution in "+w.Folder.Name)
+		err := w.judgeAsPeers(rules, c, result, "the solution in "+w.Folder.Name)
 		if verdict.KindOf(err).IsMismatch() {
 			verdict.AsFailure(err).Advise(w.howToTrustCMD())
 		}
 		return err
 	}
-	rules := w.rules
-	rules.JoinsLines = w.reference.joinsLines
 	err := rules.Judge(c, result)
 	failure := verdict.AsFailure(err)
 	if failure == nil {
@@ -56,7 +56,7 @@ func (w *walker) blame(c verdict.Case, answer, result process.Result) error {
 	if distrust == nil {
 		return failure
 	}
-	failure = cmp.Or(verdict.AsFailure(w.judgeAsPeers(c, result, "the Reference")), failure)
+	failure = cmp.Or(verdict.AsFailure(w.judgeAsPeers(rules, c, result, "the Reference")), failure)
 	failure.Distrust = distrust
 	return failure
 }
@@ -67,10 +67,8 @@ func (w *walker) howToTrustCMD() string {
 }
 
 // judgeAsPeers names the two programs, and calls neither output the wanted one.
-func (w *walker) judgeAsPeers(c verdict.Case, result process.Result, other string) error {
-	rules := w.rules
+func (w *walker) judgeAsPeers(rules verdict.Rules, c verdict.Case, result process.Result, other string) error {
 	rules.Peers = true
-	rules.JoinsLines = w.reference.joinsLines
 	rules.Labels = verdict.Labels{Want: other, Got: "the solution"}
 	if w.Options.Shell != "" {
 		rules.Labels.Got = "CMD"

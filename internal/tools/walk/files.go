@@ -33,7 +33,7 @@ func (w *walker) useFiles() error {
 		w.sources = append(w.sources, w.takingTurns(generators))
 	}
 	w.singles = programs[outside.Single]
-	if validators := files[outside.Validate]; validators != nil { // a pass never waits for this build
+	if validators := files[outside.Validate]; validators != nil { // it is built only when a program would be blamed
 		w.validator = sync.OnceValue(func() built { return w.buildFirst(outside.Validate, validators) })
 	}
 	return nil
