@@ -65,7 +65,7 @@ func (s Suite) forWalk(c call) (problem.Folder, walk.Suite, error) {
 	}
 
 	isFunction := folder.IsFunction()
-	program := func(task testbinary.Task, isMain bool) walk.Program {
+	program := func(task testbinary.Task, isMain bool) walk.Runnable {
 		toChild := testbinary.Request{Task: task, Dir: folder.Dir(), Call: c.name}
 		return child{executable: executable, test: c.test, request: toChild, isMain: isMain, isFunction: isFunction}.run
 	}

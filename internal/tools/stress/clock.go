@@ -38,7 +38,7 @@ func (f *feed) watch(input Input) error {
 		return err
 	}
 	advice := "It must take its seed from its first argument, as in srand(atoi(argv[1]))"
-	if input.Generator == RolledName {
+	if input.IsRolled {
 		advice = "It must take its numbers from d"
 	}
 	return fmt.Errorf("%s goes by the clock, so it has only one input for each second. %s", input.Generator, advice)

@@ -57,7 +57,7 @@ func newDice(seed uint64, n int) *Dice {
 	mostlySmall := 0.25 + 0.9*math.Pow(random.Float64(), 1.5)
 	edgeShares := []float64{0, 0.4, 0, 0.85, 0}
 	return &Dice{
-		user:      RolledName,
+		user:      rolledName,
 		random:    random,
 		scale:     min(1, growing, mostlySmall),
 		edgeShare: edgeShares[n%len(edgeShares)],

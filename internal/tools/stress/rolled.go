@@ -11,14 +11,14 @@ import (
 // Rolled is a generator in Go. It takes its choices from dice, so its inputs can be shrunk.
 type Rolled func(*Dice) (string, error)
 
-// RolledName is the [Input.Generator] of such inputs.
-const RolledName = "the Suite's Generate"
+// rolledName names such a generator in a message.
+const rolledName = "the Suite's Generate"
 
 func (r Rolled) input(d draw) (Input, error) {
 	dice := newDice(d.seed, d.n)
 	text, err := r.generate(dice)
 	usesDice := err == nil && dice.count > 0 // after an error, the generator may still be rolling
-	return Input{Text: text, Generator: RolledName, draw: d, usesDice: usesDice, madeAt: time.Now()}, err
+	return Input{Text: text, Generator: rolledName, IsRolled: true, draw: d, usesDice: usesDice, madeAt: time.Now()}, err
 }
 
 func (Rolled) patience() patience { return patience{inARow: maxRepeats, calls: math.MaxInt} }
@@ -27,7 +27,7 @@ func (r Rolled) conclude(f *feed, err error) error {
 	failure := verdict.AsFailure(err)
 	hasOtherFault := err != nil && failure == nil && f.last.Text != ""
 	if len(f.tried) == 1 && !hasOtherFault && r.alwaysGives(f.last.Text) {
-		return errors.New(RolledName + " has returned the same text each time. " +
+		return errors.New(rolledName + " has returned the same text each time. " +
 			"It must take its numbers from d, and return the input, not print it")
 	}
 	if len(f.tried) > 0 && !f.last.usesDice {

@@ -24,7 +24,7 @@ type Search struct {
 	ShrinkTime time.Duration // 0 sets no limit
 }
 
-// A Source makes inputs. It is [Rolled] or [Programs].
+// A Source makes inputs. It is [Rolled] or [Seeded].
 type Source interface {
 	input(draw) (Input, error)
 	patience() patience
@@ -45,6 +45,7 @@ type draw struct {
 type Input struct {
 	Text      string
 	Generator string // its name, for a message
+	IsRolled  bool   // its source is [Rolled]
 
 	draw
 	usesDice bool

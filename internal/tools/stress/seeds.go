@@ -13,42 +13,42 @@ import (
 	"psgo/internal/tools/verdict"
 )
 
-// Programs are generators that take turns.
-type Programs []Program
+// Seeded is a source whose generators are programs. They take turns.
+type Seeded []Generator
 
-// A Program prints one input for a seed.
-type Program struct {
+// A Generator prints one input for a seed.
+type Generator struct {
 	Name  string
 	Print func(seed int) (string, error)
 }
 
-func (p Programs) input(d draw) (Input, error) {
-	generator := p[d.n%len(p)]
-	text, err := generator.Print(p.seed(d))
+func (s Seeded) input(d draw) (Input, error) {
+	generator := s[d.n%len(s)]
+	text, err := generator.Print(s.seed(d))
 	return Input{Text: text, Generator: generator.Name, draw: d, madeAt: time.Now()}, err
 }
 
 // seed returns what a generator gets. The fixed seeds are 1, 2, 3 and so on, and all fit in 32 bits.
-func (p Programs) seed(d draw) int {
+func (s Seeded) seed(d draw) int {
 	if d.isFixed {
-		return 1 + d.n/len(p)
+		return 1 + d.n/len(s)
 	}
 	return int(rand.New(rand.NewPCG(d.seed, uint64(d.n))).Int32())
 }
 
 // patience is short, because each call costs a process.
-func (p Programs) patience() patience {
+func (s Seeded) patience() patience {
 	const repeatsEach, calls = 50, 600
-	return patience{inARow: repeatsEach * len(p), calls: calls}
+	return patience{inARow: repeatsEach * len(s), calls: calls}
 }
 
-func (p Programs) conclude(f *feed, err error) error {
+func (s Seeded) conclude(f *feed, err error) error {
 	if failure := verdict.AsFailure(err); failure != nil {
 		f.announce(failure, "looking for a shorter one")
-		return p.shortest(f, failure)
+		return s.shortest(f, failure)
 	}
 	if f.lastErr != nil {
-		return fmt.Errorf("%w\n%s", err, p.origin(f, f.last))
+		return fmt.Errorf("%w\n%s", err, s.origin(f, f.last))
 	}
 	if err == nil && len(f.tried) == 1 {
 		return fmt.Errorf("%s prints the same input for each seed. The seed is its first argument", f.last.Generator)
@@ -57,7 +57,7 @@ func (p Programs) conclude(f *feed, err error) error {
 }
 
 // origin says where an input has come from. It names the seed only if that gives the input again.
-func (p Programs) origin(f *feed, input Input) string {
+func (s Seeded) origin(f *feed, input Input) string {
 	h := f.histories[input.Generator]
 	follows, err := f.followsSeed(h.first, h.latest, input)
 	switch {
@@ -66,13 +66,13 @@ func (p Programs) origin(f *feed, input Input) string {
 	case !follows:
 		return fmt.Sprintf("That input is from %s, which gives other inputs each time.", input.Generator)
 	}
-	return fmt.Sprintf("That input is from %s, with the seed %d.", input.Generator, p.seed(input.draw))
+	return fmt.Sprintf("That input is from %s, with the seed %d.", input.Generator, s.seed(input.draw))
 }
 
 // shortest goes on through more seeds, and returns the failure that has the shortest input.
-func (p Programs) shortest(f *feed, failure *verdict.Failure) *verdict.Failure {
+func (s Seeded) shortest(f *feed, failure *verdict.Failure) *verdict.Failure {
 	const quickSeeds = 1000
-	mostRepeats, moreSeeds := p.patience().inARow, quickSeeds
+	mostRepeats, moreSeeds := s.patience().inARow, quickSeeds
 	if f.isThorough {
 		mostRepeats, moreSeeds = maxRepeats, math.MaxInt
 	}
@@ -83,7 +83,7 @@ func (p Programs) shortest(f *feed, failure *verdict.Failure) *verdict.Failure {
 	for d.n-f.last.n < moreSeeds && repeats < mostRepeats && f.hasTimeSince(start) {
 		d.n++
 		repeats++
-		next, err := p.input(d)
+		next, err := s.input(d)
 		if err == nil && f.watch(next) != nil {
 			break
 		}
@@ -101,7 +101,7 @@ func (p Programs) shortest(f *feed, failure *verdict.Failure) *verdict.Failure {
 			failure = shorter
 		}
 	}
-	failure.Advise(p.origin(f, best))
+	failure.Advise(s.origin(f, best))
 	failure.Advise(fmt.Sprintf("An input from a program cannot be shrunk. "+
 		"This is only the shortest that fails, of %d that were tried.", len(f.tried)))
 	return failure

@@ -12,8 +12,8 @@ import (
 	"psgo/internal/tools/verdict"
 )
 
-func printing(name string, number func(seed int) int) Program {
-	return Program{Name: name, Print: func(seed int) (string, error) { return fmt.Sprint(number(seed)), nil }}
+func printing(name string, number func(seed int) int) Generator {
+	return Generator{Name: name, Print: func(seed int) (string, error) { return fmt.Sprint(number(seed)), nil }}
 }
 
 var (
@@ -23,9 +23,9 @@ var (
 	byBoth   = printing("both.cpp", func(seed int) int { return int(time.Now().Unix()) + seed })
 )
 
-func seeded(generators ...Program) Search {
+func seeded(generators ...Generator) Search {
 	passes := func(Input) error { return nil }
-	return Search{Sources: []Source{Programs(generators)}, Check: passes, Fixed: 150, Seed: 7, ShrinkTime: 10 * time.Millisecond}
+	return Search{Sources: []Source{Seeded(generators)}, Check: passes, Fixed: 150, Seed: 7, ShrinkTime: 10 * time.Millisecond}
 }
 
 func TestTheSeedDecidesTheLaterInputsOfAProgram(t *testing.T) {
@@ -63,7 +63,7 @@ func TestAGeneratorThatGoesByTheClockIsNamed(t *testing.T) {
 func TestAGeneratorMayRunDry(t *testing.T) {
 	t.Parallel()
 	calls := 0
-	for _, generator := range []Program{
+	for _, generator := range []Generator{
 		printing("late.py", func(seed int) int { return min(seed/40, 1) }),
 		printing("unseeded.py", func(int) int { calls++; return calls / 3 % 2 }),
 	} {
@@ -85,7 +85,7 @@ func TestRepeatsDoNotKeepASearchFromItsTime(t *testing.T) {
 func TestOnlyASeedThatRepeatsIsSaidTo(t *testing.T) {
 	t.Parallel()
 	trouble := errors.New("trouble")
-	for _, generator := range []Program{bySeed, byChance, byClock, byBoth} {
+	for _, generator := range []Generator{bySeed, byChance, byClock, byBoth} {
 		t.Run(generator.Name, func(t *testing.T) {
 			t.Parallel()
 			follows := generator.Name == bySeed.Name

@@ -145,7 +145,7 @@ func (s *shrinker) try(rolls []roll) bool {
 	if !isSmaller(input, s.input, countShuffles(made)-countShuffles(s.rolls)) || !s.markAsTried(input) {
 		return false
 	}
-	err = s.Check(Input{Text: input, Generator: RolledName})
+	err = s.Check(Input{Text: input, Generator: rolledName, IsRolled: true})
 	if errors.Is(err, process.ErrInterrupted) {
 		s.isInterrupted = true
 	}

@@ -173,7 +173,7 @@ func TestTheZeroDiceArePlainAndTheSameEachTime(t *testing.T) {
 
 func TestSourcesTakeTurnsAfterTheirFixedInputs(t *testing.T) {
 	order := ""
-	s := Search{Sources: []Source{Rolled(number), Programs{bySeed}}, Fixed: 2}
+	s := Search{Sources: []Source{Rolled(number), Seeded{bySeed}}, Fixed: 2}
 	s.Check = func(input Input) error { order += input.Generator[:1]; return nil }
 	if err := s.Run(func(done int) bool { return done < 8 }); err != nil || order != "ttsststs" {
 		t.Errorf("got %s, %v", order, err)

@@ -16,6 +16,7 @@ type Case struct {
 	HasAnswer bool // without one, only a Check can refuse the output
 
 	Origin     string // the file that has the input, or what has made it
+	IsRolled   bool   // the Suite's Generate has made it
 	AnswerFile string // if Want is from one
 }
 

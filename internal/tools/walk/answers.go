@@ -35,7 +35,8 @@ func (w *walker) try(c verdict.Case) trial {
 }
 
 func (w *walker) answerAndRun(c verdict.Case) trial {
-	if c.HasAnswer || !w.canAsk(c) {
+	r := w.referenceFor(c)
+	if r == nil {
 		result, err := w.rules.Try(w.program, c)
 		return trial{Case: c, result: result, err: err}
 	}
@@ -45,43 +46,47 @@ func (w *walker) answerAndRun(c verdict.Case) trial {
 	if c.Source == verdict.Generated { // the others may be large, and are timed alone
 		go run()
 	}
-	answer, err := w.ask(c)
+	answer, err := w.ask(r, c)
 	t := trial{Case: c, result: run(), err: err}
 	mayBeTooMuch := c.Source == verdict.Stored || c.Source.IsLarge()
 	switch {
 	case err == nil:
 		t.Want = answer.Stdout
 		t.HasAnswer = true
-		t.err = w.blame(t.Case, answer, t.result)
+		t.err = w.blame(r, t.Case, answer, t.result)
 	case errors.Is(err, errNoAnswer) && mayBeTooMuch:
-		w.sayNotCompared(c, answer)
+		w.sayNotCompared(r, c, answer)
 		t.hasCrashedReference = errors.Is(answer.Err, process.ErrCrash)
 		t.err = w.rules.Judge(c, t.result)
 	}
 	return t
 }
 
-// canAsk reports whether there is a second program, and c is within its limits.
-func (w *walker) canAsk(c verdict.Case) bool {
-	switch {
-	case !w.reference.exists() && w.Options.Shell == "":
-		return false
-	case c.Source == verdict.Largest && !w.reference.answersLargest:
-		return false
+// referenceFor returns the reference that is to answer c, or nil.
+func (w *walker) referenceFor(c verdict.Case) *reference {
+	if c.HasAnswer {
+		return nil
 	}
-	return c.Source == verdict.Generated || w.withinLimits([]verdict.Case{c}) != nil
+	for _, r := range w.references {
+		if c.Source == verdict.Largest && r.kind != accepted {
+			continue
+		}
+		if c.Source == verdict.Generated || w.withinLimits([]verdict.Case{c}) != nil {
+			return r
+		}
+	}
+	return nil
 }
 
-// ask runs the second program.
-func (w *walker) ask(c verdict.Case) (process.Result, error) {
-	if !w.reference.exists() {
-		return w.askSolution(c)
+func (w *walker) ask(r *reference, c verdict.Case) (process.Result, error) {
+	if r.kind == peer {
+		return w.askSolution(r, c)
 	}
-	return w.askReference(c)
+	return w.askReference(r, c)
 }
 
-func (w *walker) sayNotCompared(c verdict.Case, answer process.Result) {
-	note := fmt.Sprintf("Since %s crashes or is too slow on %s, that was not compared.", w.reference.name, c.Name)
+func (w *walker) sayNotCompared(r *reference, c verdict.Case, answer process.Result) {
+	note := fmt.Sprintf("Since %s crashes or is too slow on %s, that was not compared.", r.name, c.Name)
 	if stem, canHaveAnswer := strings.CutSuffix(c.Origin, ".in"); canHaveAnswer {
 		note += " To compare it, save the right answer as " + stem + ".out."
 	}
@@ -92,8 +97,8 @@ func (w *walker) sayNotCompared(c verdict.Case, answer process.Result) {
 }
 
 // askSolution returns the answer that CMD is compared with.
-func (w *walker) askSolution(c verdict.Case) (process.Result, error) {
-	solution, _ := w.helper(w.Suite.Solution, w.rules.Limit.Time)
+func (w *walker) askSolution(r *reference, c verdict.Case) (process.Result, error) {
+	solution, _ := w.helper(r.run, w.timeToAnswer(r, c))
 	result := solution(w.rules.WithLineEnds(c.Input))
 	err := w.rules.Judge(c, result)
 	if failure := verdict.AsFailure(err); failure != nil {
@@ -105,7 +110,7 @@ func (w *walker) askSolution(c verdict.Case) (process.Result, error) {
 
 // helper returns a runner and rules for a program that is not submitted. It may be
 // slow and large, and it need not know the judge's line ends.
-func (w *walker) helper(program Program, limit time.Duration) (verdict.Runner, verdict.Rules) {
+func (w *walker) helper(program Runnable, limit time.Duration) (verdict.Runner, verdict.Rules) {
 	job := w.job
 	job.Limit = limit
 	job.Meter = ""
@@ -115,11 +120,6 @@ func (w *walker) helper(program Program, limit time.Duration) (verdict.Runner, v
 	rules.Hint = ""
 	rules.Say = nil
 	return w.runner(program, job), rules
-}
-
-func (w *walker) helperTime() time.Duration {
-	const leastTime, timesAsLong = 20 * time.Second, 4
-	return max(leastTime, timesAsLong*w.rules.Limit.Time)
 }
 
 // reprint returns c's input in the judge's exact format, and whether it is within the problem's limits.

@@ -9,14 +9,13 @@ import (
 
 	"psgo/internal/tools/outside"
 	"psgo/internal/tools/process"
-	"psgo/internal/tools/stress"
 	"psgo/internal/tools/verdict"
 )
 
 // validate asks the validator about an input that the Suite has made, and returns its refusal.
 func (w *walker) validate(c verdict.Case) error {
 	mayBeOwnFind := c.Source == verdict.Find && w.Suite.Generate != nil
-	isFromSuite := c.Source == verdict.Largest || c.Origin == stress.RolledName || mayBeOwnFind
+	isFromSuite := c.Source == verdict.Largest || c.IsRolled || mayBeOwnFind
 	if w.validator == nil || !isFromSuite || w.Context.Err() != nil {
 		return nil
 	}
@@ -33,11 +32,11 @@ func (w *walker) validate(c verdict.Case) error {
 }
 
 // blame judges a run against a second program's answer.
-func (w *walker) blame(c verdict.Case, answer, result process.Result) error {
+func (w *walker) blame(r *reference, c verdict.Case, answer, result process.Result) error {
 	rules := w.rules
-	rules.JoinsLines = w.reference.joinsLines
-	if !w.reference.exists() {
-		err := w.judgeAsPeers(rules, c, result, "the solution in "+w.Folder.Name)
+	rules.JoinsLines = r.kind == accepted
+	if r.kind == peer {
+		err := w.judgeAsPeers(rules, c, result, r.name)
 		if verdict.KindOf(err).IsMismatch() {
 			verdict.AsFailure(err).Advise(w.howToTrustCMD())
 		}
@@ -48,10 +47,10 @@ func (w *walker) blame(c verdict.Case, answer, result process.Result) error {
 	if failure == nil {
 		return err
 	}
-	distrust := w.referenceFault()
+	distrust := r.fault()
 	if failure.Verdict.IsMismatch() && outside.HasStackTrace(answer) {
 		distrust = fmt.Errorf("%s %w that is sure to be whole, as it has printed a stack trace:\n%s",
-			w.reference.name, errNoAnswer, verdict.ShowStderr(answer.Stderr, w.Folder.Root))
+			r.name, errNoAnswer, verdict.ShowStderr(answer.Stderr, w.Folder.Root))
 	}
 	if distrust == nil {
 		return failure

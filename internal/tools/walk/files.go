@@ -19,10 +19,7 @@ func (w *walker) useFiles() error {
 	if err != nil {
 		return err
 	}
-	w.reference = bruteForce(w.Suite.Reference)
-	if references := programs[outside.Reference]; references != nil {
-		w.reference = w.accepted(references[0])
-	}
+	w.listReferences(programs[outside.Reference])
 	if checkers := programs[outside.Check]; checkers != nil {
 		w.rules.Check = func(input, want, got string) error { return checkers[0].Check(w.Context, input, want, got) }
 	}
@@ -120,10 +117,10 @@ func inOneLine(buildErr error) string {
 	return strings.TrimSuffix(cause, ":")
 }
 
-func (w *walker) takingTurns(generators []outside.Program) (source stress.Programs) {
+func (w *walker) takingTurns(generators []outside.Program) (source stress.Seeded) {
 	for _, file := range generators {
 		generate := func(seed int) (string, error) { return file.Generate(w.Context, seed) }
-		source = append(source, stress.Program{Name: file.Name, Print: generate})
+		source = append(source, stress.Generator{Name: file.Name, Print: generate})
 	}
 	return source
 }

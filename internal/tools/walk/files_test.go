@@ -49,7 +49,7 @@ func diesAt7(printed string) string {
 }
 
 // twice returns a program that prints its input two times.
-func twice(between string) Program {
+func twice(between string) Runnable {
 	return func(_ context.Context, _ process.Job, input string) process.Result {
 		return process.Result{Stdout: strings.TrimSpace(input) + between + input}
 	}

@@ -47,7 +47,7 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	} else {
 		err = search.Run(nil)
 	}
-	row.HasAnswer = w.canAsk(row)
+	row.HasAnswer = w.referenceFor(row) != nil
 	if err == nil && !row.HasAnswer {
 		w.say(fmt.Sprintf("There is no reference, so a wrong answer on the generated inputs goes unseen. "+
 			"Copy an accepted program to %s/reference%s, or set Reference in the Suite.",
@@ -87,6 +87,7 @@ func lasting(length time.Duration, now func() time.Time) (goOn func(done int) bo
 
 func (w *walker) tryGenerated(input stress.Input) trial {
 	c := verdict.Case{Name: "a generated input", Source: verdict.Generated, Input: input.Text, Origin: input.Generator}
+	c.IsRolled = input.IsRolled
 	c.Input = c.CleanInput()
 	unfit := w.checkGenerated(c)
 	if err := cmp.Or(context.Cause(w.Context), unfit); err != nil {
@@ -112,7 +113,7 @@ func (w *walker) checkGenerated(c verdict.Case) error {
 
 // save saves a find, and returns a line that tells the user so.
 func (w *walker) save(find verdict.Case) string {
-	if !w.reference.exists() { // the answer, if any, is only one of two outputs
+	if w.has(peer) { // the answer, if any, is only one of two outputs
 		find.Want = ""
 		find.HasAnswer = false
 	}

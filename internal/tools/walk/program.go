@@ -49,11 +49,11 @@ func (w *walker) setUp() (err error) {
 	return err
 }
 
-func (w *walker) runner(program Program, job process.Job) verdict.Runner {
+func (w *walker) runner(program Runnable, job process.Job) verdict.Runner {
 	return func(input string) process.Result { return program(w.Context, job, input) }
 }
 
-func (w *walker) shellProgram() Program {
+func (w *walker) shellProgram() Runnable {
 	rewrite := w.Folder.ForOtherLanguages()
 	return func(ctx context.Context, job process.Job, input string) process.Result {
 		job.Args = process.Shell(w.Options.Shell)

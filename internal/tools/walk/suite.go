@@ -19,11 +19,11 @@ type Suite struct {
 	Largest   func() string
 	Generate  func(*stress.Dice) string
 
-	Solution, Reference, Reprint Program
+	Solution, Reference, Reprint Runnable
 }
 
-// A Program runs as job says, but with arguments of its own.
-type Program func(ctx context.Context, job process.Job, input string) process.Result
+// A Runnable is a program that runs as job says, but with arguments of its own.
+type Runnable func(ctx context.Context, job process.Job, input string) process.Result
 
 const maxLargestMiB = 64
 

@@ -13,7 +13,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"psgo/internal/tools/outside"
 	"psgo/internal/tools/problem"
@@ -45,17 +44,15 @@ type walker struct {
 	stored  []verdict.Case
 	report  Report
 
-	sources        []stress.Source   // of generated inputs
-	singles        []outside.Program // each prints one case
-	reference      reference
-	validator      func() built // builds it, but only once; nil if there is none
-	referenceFault func() error // checkReference, but only once
+	sources    []stress.Source   // of generated inputs
+	singles    []outside.Program // each prints one case
+	references []*reference
+	validator  func() built // builds it, but only once; nil if there is none
 }
 
 // Run judges the program on each case of the list.
 func (walk Walk) Run() Report {
 	w := &walker{Walk: walk, rewrite: walk.Folder.Rewriter()}
-	w.referenceFault = sync.OnceValue(w.checkReference)
 	if w.Around == nil {
 		w.Around = func(_ string, judge func() Outcome) { judge() }
 	}
@@ -73,7 +70,7 @@ func (w *walker) walk() error {
 	if err := w.useFiles(); err != nil {
 		return err
 	}
-	w.report.CanCompare = w.reference.exists() || w.Options.Shell != "" || w.Suite.Rules.Check != nil
+	w.report.CanCompare = w.references != nil || w.Suite.Rules.Check != nil
 	cases, err := w.list()
 	if err != nil {
 		return err
@@ -99,7 +96,7 @@ func (w *walker) list() ([]verdict.Case, error) {
 	stored, notes, err := w.Folder.Testdata()
 	w.report.Notes = append(w.report.Notes, notes...)
 	makesInputs := w.sources != nil || w.singles != nil || w.Suite.Largest != nil
-	needsNoCase := makesInputs && w.reference.needsNoSample // many of testcase.ac's folders have none
+	needsNoCase := makesInputs && w.has(accepted) // many of testcase.ac's folders have none
 	if err != nil && !(needsNoCase && errors.Is(err, problem.ErrNoCase)) {
 		return nil, err
 	}
@@ -206,11 +203,11 @@ func (w *walker) checkEnough() error {
 		return nil
 	case w.Context.Err() != nil:
 		return context.Cause(w.Context)
-	case w.hasStoredAnswer() && w.reference.isAlwaysTried:
-		return w.referenceFault()
+	case w.hasStoredAnswer() && w.has(accepted):
+		return w.references[0].fault()
 	case w.hasStoredAnswer():
 		return nil
-	case w.reference.needsNoSample && w.report.count(Outcome.HasPassed) > 0:
+	case w.has(accepted) && w.report.count(Outcome.HasPassed) > 0:
 		return nil
 	}
 	name := "sample-1"

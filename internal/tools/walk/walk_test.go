@@ -28,7 +28,7 @@ var (
 	broken = answering(func(n int) int { return -n })
 )
 
-func answering(answer func(n int) int) Program {
+func answering(answer func(n int) int) Runnable {
 	return func(_ context.Context, _ process.Job, input string) process.Result {
 		var n int
 		fmt.Sscan(input, &n)
@@ -37,7 +37,7 @@ func answering(answer func(n int) int) Program {
 }
 
 // except returns a program that gives result on one input.
-func except(input string, result process.Result, otherwise Program) Program {
+func except(input string, result process.Result, otherwise Runnable) Runnable {
 	return func(ctx context.Context, job process.Job, given string) process.Result {
 		if given == input {
 			return result
@@ -60,7 +60,7 @@ func refusesCRLF(ctx context.Context, job process.Job, input string) process.Res
 	return right(ctx, job, input)
 }
 
-func using(peakMB float64) Program {
+func using(peakMB float64) Runnable {
 	return except("1\n", process.Result{Stdout: "1", PeakMB: peakMB}, right)
 }
 
@@ -77,7 +77,7 @@ var (
 )
 
 // needing returns a right program that times out under a lower limit.
-func needing(limit time.Duration) Program {
+func needing(limit time.Duration) Runnable {
 	return func(ctx context.Context, job process.Job, input string) process.Result {
 		if job.Limit < limit {
 			return timedOut
