@@ -38,7 +38,7 @@ import (
 
 // A Suite says how a problem is judged. go test, make test, make submit and
 // make stress all follow it. It needs Main or Run, and the rest is optional.
-// Programs in the problem's testdata may stand in for Reference and Check, and add to Generate.
+// Programs in the problem's testdata add to Reference and Generate, and may stand in for Check.
 type Suite struct {
 	Main func()       // the program's own main
 	Run  judge.Solver // or else the solver that main runs
@@ -52,8 +52,8 @@ type Suite struct {
 	Check func(input, want, got string) error
 
 	// TimeLimit is for one case. If it is not set, it is 5 seconds, or the page's
-	// limit if that is longer. The environment variable LIMIT overrides it. The
-	// reference gets four times as long, and at least 20 seconds.
+	// limit if that is longer. The environment variable LIMIT overrides it.
+	// testdata/README.md says how long a reference gets.
 	TimeLimit time.Duration
 
 	// MemoryMB limits the peak resident size, but not on Windows or under -race.
@@ -70,7 +70,8 @@ type Suite struct {
 	//	func(in *fastio.Reader, out *fastio.Writer)  a solver such as run
 	//	a function with the signature of solution    for Programmers
 	//
-	// Without one, make stress compares CMD with the solution.
+	// It answers the inputs of Generate. It answers others, but never Largest, if no
+	// reference in testdata can. With neither, make stress compares CMD with the solution.
 	Reference any
 
 	// Generate returns an input within the problem's limits. It takes all of its

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"psgo/internal/tools/problem"
@@ -101,7 +102,11 @@ func (t tests) walks(options walk.Options) ([]walk.Report, error) {
 	if failed == nil {
 		failed = t.WithSuite
 	}
-	return answer.Reports, fmt.Errorf("%w\nA Check must return its error, and not call t.Error", t.Explain(run, failed))
+	fault := t.Explain(run, failed)
+	if slices.ContainsFunc(answer.Reports, func(r walk.Report) bool { return r.HasCheck }) {
+		fault = fmt.Errorf("%w\nA Check must return its error, and not call t.Error", fault)
+	}
+	return answer.Reports, fault
 }
 
 // run is no process.Job: the walk has no time limit, and has children of its own to stop.

@@ -169,3 +169,12 @@ func pageLimits(t *testing.T, s scratch) {
 		s.make(t, target, "P=heavy").expect(t, true, "Warning: sample-1 used 4", "the page allows 16 MB")
 	}
 }
+
+// The first Suite's own limit takes the place of the page's, so only the second one warns.
+func secondSuitesWarning(t *testing.T, s scratch) {
+	s.withCase(t, "warned", boj1000, `import ("fmt"; "time"); func main() { time.Sleep(1e7); fmt.Println(1) }`, "1", "1")
+	s.write(t, "testdata/warned/judge-limits.txt", "time: 1 ms")
+	s.edit(t, "warned/main_test.go", "Main: main", "Main: main, TimeLimit: 9e9")
+	s.write(t, "warned/z_test.go", testFile+`func TestSecond(t *testing.T) { suite.Test(t) }`)
+	s.make(t, "submit", "P=warned").expect(t, true, "the page allows 1 ms")
+}

@@ -148,6 +148,34 @@ func oddReferences(t *testing.T, s scratch) {
 	s.make(t, "test", "P=odd", "CXX=g++ -std=c++14").expect(t, true, "2 cases passed").lacks(t, "stands in")
 }
 
+func olderCPP(t *testing.T, s scratch) {
+	needs(t, "g++")
+	s.withCase(t, "older", boj1000, printsOne, "1", "1")
+	s.write(t, "testdata/older/correct.cpp", "#include <boost/no_such_header.hpp>")
+	s.make(t, "test", "P=older").expect(t, false, "no_such_header", "It needs Boost").lacks(t, "C++14")
+	s.write(t, "testdata/older/correct.cpp", "this is ( no program")
+	s.make(t, "test", "P=older").expect(t, false, "does not build").lacks(t, "C++14")
+	s.write(t, "testdata/older/correct.cpp", "#include <cstdio>\nint main() throw(int) { puts(\"1\"); }")
+	s.make(t, "test", "P=older", "CXX=g++").expect(t, false, "error:", "CXX='g++ -std=c++14'")
+	s.make(t, "test", "P=older", "CXX=g++ -std=c++14").expect(t, true)
+}
+
+// The brute force never ends on the folder's inputs.
+func bothRecipes(t *testing.T, s scratch) {
+	needs(t, "python3")
+	s.withCase(t, "both", boj1000, `import ("fmt"; "time")
+		func main() { var n int64; fmt.Scan(&n); fmt.Println(n * n) }
+		func brute() { var n int; fmt.Scan(&n); if n > 100 { time.Sleep(time.Hour) }; fmt.Println(n * n) }`, "1", "1")
+	s.edit(t, "both/main_test.go", "Main: main", `Main: main, Reference: brute,
+		Generate: func(d *judgetest.Dice) string { return judgetest.Lines(d.Int(1, 5)) }`)
+	s.write(t, "testdata/both/generator.py", "import sys; print(10**5 + int(sys.argv[1]) % 2)")
+	s.make(t, "submit", "P=both").expect(t, true, "5 generated inputs passed and 2 not compared")
+	s.write(t, "testdata/both/correct.py", "print(int(input()) ** 2)")
+	s.allCommands(t, "both", true, "7 generated inputs passed")
+	s.edit(t, "both/main.go", "int64", "int32")
+	s.make(t, "submit", "P=both").expect(t, false, "wanted:\n10000000000")
+}
+
 // The folder's generator makes only small inputs, and the sum overflows on large ones.
 func largeInputs(t *testing.T, s scratch) {
 	needs(t, "python3")

@@ -10,10 +10,12 @@ import (
 )
 
 // lacks checks that the command has not printed text.
-func (r result) lacks(t testing.TB, text string) {
+func (r result) lacks(t testing.TB, texts ...string) {
 	t.Helper()
-	if strings.Contains(r.stdout+r.stderr, text) {
-		t.Fatalf("%q is in:\n%s%s", text, r.stdout, r.stderr)
+	for _, text := range texts {
+		if strings.Contains(r.stdout+r.stderr, text) {
+			t.Fatalf("%q is in:\n%s%s", text, r.stdout, r.stderr)
+		}
 	}
 }
 

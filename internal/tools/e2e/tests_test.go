@@ -1,6 +1,6 @@
 //go:build slow && unix
 
-// In these flows the make commands give no pass that go test -short would refuse.
+// In these flows the make commands give no pass while another test fails.
 
 package e2e
 
@@ -34,7 +34,7 @@ func failingTests(t *testing.T, s scratch) {
 		}`: {"TestEnds has ended"},
 	} {
 		s.write(t, "others/a_test.go", testFile+test)
-		s.make(t, "submit", "P=others").expect(t, false, append(texts, "no verdict")...).lacks(t, "func main")
+		s.make(t, "submit", "P=others").expect(t, false, append(texts, "no verdict")...).lacks(t, "func main", "A Check must")
 	}
 
 	s.write(t, "others/a_test.go", testFile+`func TestPanics(t *testing.T) { panic("my reason") }`)

@@ -130,7 +130,7 @@ func (s source) buildInto(ctx context.Context, workspace *process.Workspace, bui
 	})
 	defer slow.Stop()
 	if result := job.Run(ctx, ""); result.Err != nil {
-		return s.explain(result, dir)
+		return s.explain(ctx, job, result, dir)
 	}
 	if !s.isWhole(dir) {
 		return s.explainNoProgram()

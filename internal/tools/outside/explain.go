@@ -3,11 +3,13 @@
 package outside
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"psgo/internal/tools/process"
@@ -27,7 +29,7 @@ func (s source) checkInstalled(command string) error {
 }
 
 // explain says why a build in dir has failed.
-func (s source) explain(result process.Result, dir string) error {
+func (s source) explain(ctx context.Context, build process.Job, result process.Result, dir string) error {
 	if !errors.Is(result.Err, process.ErrCrash) {
 		return fmt.Errorf("the build of %s did not end: %w", s.name, result.Err)
 	}
@@ -46,7 +48,22 @@ func (s source) explain(result process.Result, dir string) error {
 	case strings.Contains(complaints, "should be declared in a file named"): // a public class of Java
 		return s.explainNoProgram()
 	}
-	return fmt.Errorf("%s does not build:\n%s", s.name, verdict.ShowEnds(complaints, verdict.InputLines))
+	shown := verdict.ShowEnds(complaints, verdict.InputLines)
+	if lacks("boost/") {
+		shown += "\nIt needs Boost: apt install libboost-dev, or brew install boost and add " +
+			"-I$(brew --prefix)/include to CXX."
+	} else if s.language == cpp && buildsAsCPP14(ctx, build) {
+		shown += fmt.Sprintf("\nIt builds as C++14, so add that to CXX, as in CXX='%s %s'.", usersCompiler(), cpp14)
+	}
+	return fmt.Errorf("%s does not build:\n%s", s.name, shown)
+}
+
+const cpp14 = "-std=c++14"
+
+// buildsAsCPP14 asks the compiler, because old code has too many ways to fail to tell them from its complaints.
+func buildsAsCPP14(ctx context.Context, build process.Job) bool {
+	build.Args = slices.Concat(build.Args, []string{cpp14, "-fsyntax-only"}) // the last -std wins
+	return build.Run(ctx, "").Err == nil
 }
 
 // explainNoProgram is for a source that gives no file of the name that is run.

@@ -58,9 +58,12 @@ func native(preference int, build string) language {
 
 func (l language) buildLine() string { return strings.Replace(l.build, "$CXX", cppCompiler(), 1) }
 
-// cppCompiler returns the user's compiler, which may be several words, and those of our flags that it does not set.
+// usersCompiler may be several words.
+func usersCompiler() string { return cmp.Or(strings.TrimSpace(os.Getenv("CXX")), "g++") }
+
+// cppCompiler returns the user's compiler, and those of our flags that it does not set.
 func cppCompiler() string {
-	compiler := cmp.Or(strings.TrimSpace(os.Getenv("CXX")), "g++")
+	compiler := usersCompiler()
 	if !strings.Contains(compiler, "-std=") {
 		compiler += " -std=gnu++2b" // C++23, by a name that older compilers know too
 	}

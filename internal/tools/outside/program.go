@@ -70,7 +70,7 @@ func (p Program) inputIn(result process.Result, when string) (string, error) {
 	if result.Err != nil {
 		return "", fmt.Errorf("%s gives no input%s: %w%s", p.Name, when, result.Err, showStderr(result))
 	}
-	if strings.TrimSpace(result.Stdout) == "" {
+	if result.Stdout == "" { // blank lines alone may be a legal input
 		return "", fmt.Errorf("%s prints nothing%s. It must print one input", p.Name, when)
 	}
 	return result.Stdout, nil

@@ -11,16 +11,13 @@ import (
 // A Role is what a program is for.
 type Role string
 
-// These do what the Suite's field of that name does.
+// The first three do what the Suite's field of that name does.
 const (
 	Reference Role = "Reference"
 	Generate  Role = "Generate"
 	Check     Role = "Check"
-)
-
-const (
-	Single   Role = "Single"   // it prints one input
-	Validate Role = "Validate" // it says whether an input is legal
+	Single    Role = "Single"   // it prints one input
+	Validate  Role = "Validate" // it says whether an input is legal
 )
 
 // prefixes are those of testcase.ac, so its folders can be copied whole.

@@ -38,6 +38,9 @@ func (p Folder) Testdata() (cases []verdict.Case, notes []string, err error) {
 			notes = append(notes, c.Name+" was left out, because both of its files are empty.")
 		}
 	}
+	if p.hasNoInput() && !slices.ContainsFunc(cases, func(c verdict.Case) bool { return isBlank(c.Input) }) {
+		cases = append(cases, verdict.Case{Name: "no-input", Origin: os.DevNull})
+	}
 	if len(cases) == 0 {
 		return nil, notes, fmt.Errorf("%[2]w in testdata/%[1]s: run make samples P=%[1]s, "+
 			"or paste a sample into testdata/%[1]s/sample-1.in and its answer into sample-1.out.\n"+
@@ -81,26 +84,38 @@ func (p Folder) listTestdata() (inputs []string, others []string, err error) {
 			inputs = append(inputs, input)
 		}
 	}
+	for _, input := range inputs {
+		others = slices.DeleteFunc(others, func(file string) bool { return file == answerFileOf(input) })
+	}
 	return inputs, others, err
 }
 
-// isTestcase reports whether a file has a name that testcase.ac gives to an input with no answer.
+// isTestcase reports whether a file has a name that testcase.ac gives to a case.
 func isTestcase(file string) bool {
 	matches, _ := path.Match("testcase*.txt", strings.ToLower(file))
 	return matches
 }
 
+// answerFileOf returns the name that the answer to an input file has, or "" if it can have none.
+func answerFileOf(input string) string {
+	for _, ending := range []string{"", ".txt"} {
+		if stem, ok := strings.CutSuffix(input, ".in"+ending); ok {
+			return stem + ".out" + ending
+		}
+	}
+	return ""
+}
+
 func (p Folder) readCase(file string) (c verdict.Case, err error) {
-	name, mayHaveAnswer := strings.CutSuffix(file, ".in")
-	c = verdict.Case{Name: name, Origin: p.CasesName() + "/" + file}
+	c = verdict.Case{Name: strings.TrimSuffix(file, ".in"), Origin: p.CasesName() + "/" + file}
 	c.Input, err = p.readText(c.Origin)
 	if errors.Is(err, fs.ErrNotExist) {
 		return c, fmt.Errorf("%s is missing: an .out needs its .in", c.Origin)
 	}
-	if err != nil || !mayHaveAnswer {
+	if err != nil || answerFileOf(file) == "" {
 		return c, err
 	}
-	answerFile := p.CasesName() + "/" + name + ".out"
+	answerFile := p.CasesName() + "/" + answerFileOf(file)
 	c.Want, err = p.readText(answerFile)
 	if errors.Is(err, fs.ErrNotExist) {
 		return c, nil
@@ -124,7 +139,7 @@ func (p Folder) readText(name string) (string, error) {
 func (p Folder) StartUpInput() string {
 	inputs, _, _ := p.listTestdata()
 	answered := slices.DeleteFunc(slices.Clone(inputs), func(file string) bool {
-		return !p.has(p.CasesName() + "/" + strings.TrimSuffix(file, ".in") + ".out")
+		return answerFileOf(file) == "" || !p.has(p.CasesName()+"/"+answerFileOf(file))
 	})
 	for _, file := range append(answered, inputs...) {
 		c, err := p.readCase(file)

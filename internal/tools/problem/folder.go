@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 
 	"psgo/internal/programmers"
 )
@@ -17,6 +18,8 @@ type Folder struct {
 	Root  string // the folder of go.mod
 	Name  string // its path from there, with slashes
 	Judge Site
+
+	hasOtherLink bool // to a site that we do not know
 }
 
 // Root returns the folder of go.mod, from anywhere below it.
@@ -94,6 +97,7 @@ func At(root, name string) Folder {
 			p.Judge = link.Judge
 			break
 		}
+		p.hasOtherLink = p.hasOtherLink || regexp.MustCompile(linkInText).MatchString(file.Doc.Text())
 	}
 	return p
 }

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -16,10 +14,7 @@ import (
 	"psgo/internal/tools/verdict"
 )
 
-const (
-	limitsFile   = "judge-limits.txt"
-	metadataFile = "metadata.yaml" // of testcase.ac
-)
+const limitsFile = "judge-limits.txt"
 
 // Limits are those on a problem's page. One that is not known is 0.
 type Limits struct {
@@ -103,17 +98,4 @@ func (p Folder) Limits() (Limits, error) {
 		}
 	}
 	return ParseLimits(timeText, memoryText), nil
-}
-
-func (p Folder) copiedLimits() Limits {
-	saved, _ := os.ReadFile(filepath.Join(p.CasesDir(), metadataFile))
-	text := verdict.Tidy(string(saved))
-	value := func(key string) string {
-		line := regexp.MustCompile(`(?m)^` + key + `:[ \t"]*(\d{1,8})[ \t"]*(#.*)?$`)
-		if match := line.FindStringSubmatch(text); match != nil {
-			return match[1]
-		}
-		return "0"
-	}
-	return ParseLimits(value("timeLimitMs")+" ms", value("memoryLimitMb")+" MB")
 }

@@ -55,5 +55,5 @@ func (p Folder) strayNotes(others []string) (notes []string) {
 func belongsToACopy(file string) bool {
 	mayBeIncluded := strings.HasSuffix(file, "/") || path.Ext(file) == ".h" || path.Ext(file) == ".hpp"
 	isRejected := strings.HasPrefix(strings.ToLower(file), "rejected")
-	return mayBeIncluded || isRejected || isTestcase(file) || file == metadataFile
+	return mayBeIncluded || isRejected || file == metadataFile
 }

@@ -12,6 +12,15 @@ import (
 var ErrNotNamedSolution = errors.New("the function that programmers.Main gets must be named solution, " +
 	"as the judge calls it, and the package comment must have the lesson's link")
 
+// JoinsLines reports whether the judge takes a space for a line break. With no link at all,
+// BOJ is assumed, because that is where copied programs come from.
+func (p Folder) JoinsLines() bool {
+	if p.Judge == NoJudge && !p.hasOtherLink {
+		return Assumed.JoinsLines
+	}
+	return p.Judge.JoinsLines
+}
+
 // Rules returns a Suite's rules, with what the problem's site and source add to them.
 func (p Folder) Rules(rules verdict.Rules) verdict.Rules {
 	solution, isFunction := p.Solution()

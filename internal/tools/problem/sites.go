@@ -8,6 +8,7 @@ type Site struct {
 	MaxKB        int    // of a source file
 	CRLF         bool   // its inputs end their lines so
 	MindsPadding bool   // it allows only one extra space at the end of a line
+	JoinsLines   bool   // it takes a space for a line break, and the other way round
 
 	host, path string // patterns for a problem's link; any host below it counts too, such as www.
 	address    string // the usual form of a link, up to its path
@@ -27,7 +28,7 @@ var sites = []Site{
 
 var (
 	BOJ = Site{
-		Name: "BOJ", Go: "1.21", MaxKB: 512, MindsPadding: true,
+		Name: "BOJ", Go: "1.21", MaxKB: 512, MindsPadding: true, JoinsLines: true,
 		host: `acmicpc\.net|boj\.kr|icpc\.me`, path: `(/problem|/contest/problem/\d+)?/\d+`,
 		address: "https://www.acmicpc.net",
 	}

@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-const maxOutput = 64 << 20
+const maxOutput = 80 << 20 // as much as testcase.ac allows
 
 // Node and Java take no notice of [RaiseStack]. These flags give them 256 MB.
 const NodeStack, JavaStack = "--stack-size=262144", "-Xss256m"

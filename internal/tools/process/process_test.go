@@ -23,6 +23,14 @@ func TestEndlessOutputIsStopped(t *testing.T) {
 	}
 }
 
+func TestALargeOutputIsKept(t *testing.T) {
+	const size = 70 << 20
+	job := Job{Args: Shell(fmt.Sprint("head -c ", size, " /dev/zero")), Limit: time.Minute}
+	if got := job.Run(context.Background(), ""); got.Err != nil || len(got.Stdout) != size {
+		t.Errorf("got %d bytes, and %v", len(got.Stdout), got.Err)
+	}
+}
+
 func TestInputIsAFile(t *testing.T) {
 	job := Job{Args: Shell("test -f /dev/stdin && cat"), Limit: time.Minute}
 	if got := job.Run(context.Background(), "1 2"); got.Stdout != "1 2" || got.Err != nil {

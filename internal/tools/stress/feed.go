@@ -1,6 +1,9 @@
 package stress
 
-import "crypto/sha256"
+import (
+	"crypto/sha256"
+	"errors"
+)
 
 // After so many old inputs in a row, a source is taken to have no new one.
 const maxRepeats = 300
@@ -48,10 +51,13 @@ func (f *feed) tryFixed() error {
 func (f *feed) tryNext(d draw) error {
 	f.calls++
 	next, err := f.input(d)
-	if err != nil {
-		return err
+	if err == nil {
+		err = f.watch(next)
 	}
-	if err := f.watch(next); err != nil {
+	if errors.Is(err, errLostSeed) {
+		return nil
+	}
+	if err != nil {
 		return err
 	}
 	if !f.markAsTried(next.Text) {

@@ -23,6 +23,8 @@ func (r Rolled) input(d draw) (Input, error) {
 
 func (Rolled) patience() patience { return patience{inARow: maxRepeats, calls: math.MaxInt} }
 
+func (Rolled) losses() []string { return nil }
+
 func (r Rolled) conclude(f *feed, err error) error {
 	failure := verdict.AsFailure(err)
 	hasOtherFault := err != nil && failure == nil && f.last.Text != ""

@@ -2,6 +2,7 @@
 package stress
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -28,6 +29,7 @@ type Search struct {
 type Source interface {
 	input(draw) (Input, error)
 	patience() patience
+	losses() (notes []string) // about the draws that gave no input
 
 	// conclude is told what has ended a feed, which may be nil. It makes a failure
 	// smaller, and refuses a source that has only one input.
@@ -67,11 +69,29 @@ func (s Search) Run(goOn func(done int) bool) error {
 		if err == nil {
 			err = f.conclude(f, nil)
 		}
+		for _, note := range f.losses() {
+			s.say(note)
+		}
 	}
 	if goOn != nil && s.Say != nil && (err == nil || verdict.AsFailure(err) != nil) {
 		s.sayWhetherSeedRepeats(feeds)
 	}
 	return err
+}
+
+// AnyInput reports whether one of the sources' fixed inputs matches.
+func AnyInput(sources []Source, fixed int, matches func(input string) bool) bool {
+	found := errors.New("found")
+	s := Search{Fixed: fixed}
+	s.Check = func(input Input) error {
+		if matches(input.Text) {
+			return found
+		}
+		return nil
+	}
+	return slices.ContainsFunc(sources, func(source Source) bool {
+		return errors.Is(newFeed(s, source, false).tryFixed(), found)
+	})
 }
 
 // tryInputs returns the first error, and the feed that it has come from.

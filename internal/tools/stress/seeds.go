@@ -16,15 +16,9 @@ import (
 // Seeded is a source whose generators are programs. They take turns.
 type Seeded []Generator
 
-// A Generator prints one input for a seed.
-type Generator struct {
-	Name  string
-	Print func(seed int) (string, error)
-}
-
 func (s Seeded) input(d draw) (Input, error) {
-	generator := s[d.n%len(s)]
-	text, err := generator.Print(s.seed(d))
+	generator := &s[d.n%len(s)]
+	text, err := generator.print(s.seed(d))
 	return Input{Text: text, Generator: generator.Name, draw: d, madeAt: time.Now()}, err
 }
 
@@ -50,10 +44,13 @@ func (s Seeded) conclude(f *feed, err error) error {
 	if f.lastErr != nil {
 		return fmt.Errorf("%w\n%s", err, s.origin(f, f.last))
 	}
-	if err == nil && len(f.tried) == 1 {
+	if err != nil {
+		return err
+	}
+	if len(f.tried) == 1 && s.losses() == nil {
 		return fmt.Errorf("%s prints the same input for each seed. The seed is its first argument", f.last.Generator)
 	}
-	return err
+	return s.checkEachGivesInput()
 }
 
 // origin says where an input has come from. It names the seed only if that gives the input again.
@@ -96,7 +93,7 @@ func (s Seeded) shortest(f *feed, failure *verdict.Failure) *verdict.Failure {
 		if errors.Is(err, process.ErrInterrupted) {
 			break
 		}
-		if shorter := verdict.AsFailure(err); shorter != nil {
+		if shorter := verdict.AsFailure(err); shorter.MayReplace(failure) {
 			best = next
 			failure = shorter
 		}

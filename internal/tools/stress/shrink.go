@@ -149,12 +149,13 @@ func (s *shrinker) try(rolls []roll) bool {
 	if errors.Is(err, process.ErrInterrupted) {
 		s.isInterrupted = true
 	}
-	if verdict.KindOf(err) != s.failure.Verdict {
+	smaller := verdict.AsFailure(err)
+	if !smaller.MayReplace(s.failure) || smaller.Verdict != s.failure.Verdict {
 		return false
 	}
 	s.rolls = made
 	s.input = input
-	s.failure = verdict.AsFailure(err)
+	s.failure = smaller
 	return true
 }
 

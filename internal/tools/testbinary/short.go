@@ -1,5 +1,5 @@
-// The make commands give no pass that go test -short would refuse. So they first run all tests
-// as it does, in one process, but each test only as far as its Suite. Then they ask those that
+// The make commands give no pass while another test fails. So they first run all tests as go test
+// -short does, in one process, but each test only as far as its Suite. Then they ask those that
 // have come to one for a walk.
 
 package testbinary

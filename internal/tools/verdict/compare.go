@@ -40,7 +40,7 @@ func (r Rules) compare(f *Failure) (right bool, err error) {
 	if m.same(want, answer) || (answer != got && m.same(want, got)) {
 		return true, nil
 	}
-	if r.JoinsLines && !r.Function {
+	if r.JoinsLines {
 		want = TrimLines(want)
 		rebroken := m.withBreaksOf(TrimLines(answer), want)
 		if m.same(rebroken, answer) {

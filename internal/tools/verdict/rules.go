@@ -30,7 +30,7 @@ type Rules struct {
 	Root         string // the repository's top, which a stack trace need not show
 
 	Labels Labels
-	// JoinsLines makes one space equal to one line break, as they are where a copied reference comes from.
+	// JoinsLines makes one space equal to one line break.
 	JoinsLines bool
 	// Peers is set if the answer is only another program's output.
 	Peers bool

@@ -1,6 +1,5 @@
-// One rule says who answers an input, wherever it has come from: its .out; else the
-// reference, each time anew; else Check alone; else it is only run. CMD with no
-// reference is compared with the solution. Only an accepted program answers Largest.
+// One rule says who answers an input, wherever it has come from: its .out; else a
+// reference, each time anew (standins.go); else Check alone; else it is only run.
 
 package walk
 
@@ -8,6 +7,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -35,8 +35,8 @@ func (w *walker) try(c verdict.Case) trial {
 }
 
 func (w *walker) answerAndRun(c verdict.Case) trial {
-	r := w.referenceFor(c)
-	if r == nil {
+	references := w.referencesFor(c)
+	if len(references) == 0 || w.isPastLimits(c) {
 		result, err := w.rules.Try(w.program, c)
 		return trial{Case: c, result: result, err: err}
 	}
@@ -46,66 +46,58 @@ func (w *walker) answerAndRun(c verdict.Case) trial {
 	if c.Source == verdict.Generated { // the others may be large, and are timed alone
 		go run()
 	}
-	answer, err := w.ask(r, c)
-	t := trial{Case: c, result: run(), err: err}
-	mayBeTooMuch := c.Source == verdict.Stored || c.Source.IsLarge()
-	switch {
-	case err == nil:
-		t.Want = answer.Stdout
+	a := w.inTurn(references, c, w.ask)
+	t := trial{Case: c, result: run(), err: a.err}
+	if a.err == nil {
+		t.Want = a.Stdout
 		t.HasAnswer = true
-		t.err = w.blame(r, t.Case, answer, t.result)
-	case errors.Is(err, errNoAnswer) && mayBeTooMuch:
-		w.sayNotCompared(r, c, answer)
-		t.hasCrashedReference = errors.Is(answer.Err, process.ErrCrash)
-		t.err = w.rules.Judge(c, t.result)
+		t.err = w.blame(t.Case, a, t.result)
+		return t
 	}
+	if !w.mayStayUnanswered(c, a) {
+		return t
+	}
+	w.sayNotCompared(c, a)
+	t.hasCrashedReference = errors.Is(a.Err, process.ErrCrash)
+	t.err = w.rules.Judge(c, t.result)
 	return t
 }
 
-// referenceFor returns the reference that is to answer c, or nil.
-func (w *walker) referenceFor(c verdict.Case) *reference {
-	if c.HasAnswer {
-		return nil
+// mayStayUnanswered reports whether c is only run, after no reference has done better than a.
+// If not, there is no verdict.
+func (w *walker) mayStayUnanswered(c verdict.Case, a answer) bool {
+	switch {
+	case a.grade == trouble:
+		return false
+	case a.grade >= failsStoredCase: // all but Largest have been put to each reference
+		return c.Source == verdict.Largest && w.has(bruteForce)
+	case c.Source == verdict.Stored || c.Source.IsLarge():
+		return true
+	case !w.mayBeTooLargeFor(a.from, c):
+		return false
 	}
-	for _, r := range w.references {
-		if c.Source == verdict.Largest && r.kind != accepted {
-			continue
-		}
-		if c.Source == verdict.Generated || w.withinLimits([]verdict.Case{c}) != nil {
-			return r
-		}
-	}
-	return nil
+	return a.isTooSlow() || a.from.fault() == nil // one that crashes on a sample too is broken
 }
 
-func (w *walker) ask(r *reference, c verdict.Case) (process.Result, error) {
-	if r.kind == peer {
-		return w.askSolution(r, c)
-	}
-	return w.askReference(r, c)
-}
-
-func (w *walker) sayNotCompared(r *reference, c verdict.Case, answer process.Result) {
-	note := fmt.Sprintf("Since %s crashes or is too slow on %s, that was not compared.", r.name, c.Name)
-	if stem, canHaveAnswer := strings.CutSuffix(c.Origin, ".in"); canHaveAnswer {
+func (w *walker) sayNotCompared(c verdict.Case, a answer) {
+	note := fmt.Sprintf("Since %s crashes or is too slow on %s, that was not compared.", a.from.name, c.Name)
+	stem, isCaseFile := strings.CutSuffix(c.Origin, ".in")
+	switch {
+	case a.grade >= failsStoredCase:
+		note = fmt.Sprintf("%s was not compared, because %s.", c.Name, a.cause(c))
+	case c.Source == verdict.Generated:
+		note = fmt.Sprintf("Since %s crashes or is too slow on large inputs from %s, those were only run.",
+			a.from.name, c.Origin)
+	case c.Source == verdict.Stored && isCaseFile:
 		note += " To compare it, save the right answer as " + stem + ".out."
 	}
+	if slices.Contains(w.report.Notes, note) {
+		return
+	}
 	w.say(note)
-	if errors.Is(answer.Err, process.ErrCrash) && answer.Stderr != "" {
-		w.say(verdict.ShowStderr(answer.Stderr, w.Folder.Root))
+	if errors.Is(a.Err, process.ErrCrash) && a.Stderr != "" {
+		w.say(verdict.ShowStderr(a.Stderr, w.Folder.Root))
 	}
-}
-
-// askSolution returns the answer that CMD is compared with.
-func (w *walker) askSolution(r *reference, c verdict.Case) (process.Result, error) {
-	solution, _ := w.helper(r.run, w.timeToAnswer(r, c))
-	result := solution(w.rules.WithLineEnds(c.Input))
-	err := w.rules.Judge(c, result)
-	if failure := verdict.AsFailure(err); failure != nil {
-		failure.Advise("That was the solution in " + w.Folder.Name + ", and not CMD.")
-		failure.Advise(w.howToTrustCMD())
-	}
-	return result, err
 }
 
 // helper returns a runner and rules for a program that is not submitted. It may be
@@ -124,12 +116,17 @@ func (w *walker) helper(program Runnable, limit time.Duration) (verdict.Runner, 
 
 // reprint returns c's input in the judge's exact format, and whether it is within the problem's limits.
 func (w *walker) reprint(c verdict.Case) (input string, isWithin bool) {
-	if w.Suite.Reprint == nil || strings.TrimSpace(c.Input) == "" {
+	if w.Suite.Reprint == nil || isBlank(c.Input) {
 		return c.Input, true
 	}
 	reprint, _ := w.helper(w.Suite.Reprint, w.helperTime())
 	result := reprint(c.CleanInput())
 	return result.Stdout, result.Err == nil && result.Stdout != ""
+}
+
+// isPastLimits reports whether c is too much for a reference. A generated input has been checked already.
+func (w *walker) isPastLimits(c verdict.Case) bool {
+	return c.Source != verdict.Generated && w.withinLimits([]verdict.Case{c}) == nil
 }
 
 // withinLimits returns the cases that are within the problem's limits, in the judge's exact format.

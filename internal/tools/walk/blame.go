@@ -19,22 +19,23 @@ func (w *walker) validate(c verdict.Case) error {
 	if w.validator == nil || !isFromSuite || w.Context.Err() != nil {
 		return nil
 	}
-	validator := w.validator()
-	if validator.err != nil {
-		w.say("The input was not validated, because " + inOneLine(validator.err) + ".")
+	validator, err := w.validator()
+	if err != nil {
+		w.say("The input was not validated, because " + inOneLine(err) + ".")
 		return nil
 	}
-	if err := validator.program.Validate(w.Context, c.CleanInput()); err != nil {
+	if err := validator.Validate(w.Context, c.CleanInput()); err != nil {
 		return fmt.Errorf("%s refuses this input from %s, so no program is blamed: %w\ninput:\n%s",
-			validator.program.Name, c.Origin, err, verdict.Show(c.Input, verdict.InputLines))
+			validator.Name, c.Origin, err, verdict.Show(c.Input, verdict.InputLines))
 	}
 	return nil
 }
 
 // blame judges a run against a second program's answer.
-func (w *walker) blame(r *reference, c verdict.Case, answer, result process.Result) error {
+func (w *walker) blame(c verdict.Case, a answer, result process.Result) error {
+	r := a.from
 	rules := w.rules
-	rules.JoinsLines = r.kind == accepted
+	rules.JoinsLines = w.joinsLines(r)
 	if r.kind == peer {
 		err := w.judgeAsPeers(rules, c, result, r.name)
 		if verdict.KindOf(err).IsMismatch() {
@@ -48,9 +49,9 @@ func (w *walker) blame(r *reference, c verdict.Case, answer, result process.Resu
 		return err
 	}
 	distrust := r.fault()
-	if failure.Verdict.IsMismatch() && outside.HasStackTrace(answer) {
+	if failure.Verdict.IsMismatch() && a.grade == unsure {
 		distrust = fmt.Errorf("%s %w that is sure to be whole, as it has printed a stack trace:\n%s",
-			r.name, errNoAnswer, verdict.ShowStderr(answer.Stderr, w.Folder.Root))
+			r.name, errNoAnswer, verdict.ShowStderr(a.Stderr, w.Folder.Root))
 	}
 	if distrust == nil {
 		return failure

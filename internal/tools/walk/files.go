@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -13,13 +14,21 @@ import (
 	"psgo/internal/tools/stress"
 )
 
-func (w *walker) useFiles() error {
-	files := w.chooseFiles()
-	programs, err := w.build(files)
-	if err != nil {
+// useFiles builds the files that each walk needs, at the same time.
+func (w *walker) useFiles(files map[outside.Role][]string) error {
+	if w.Suite.Rules.Check != nil && files[outside.Check] != nil {
+		w.say(fmt.Sprintf("The Suite sets Check, so that is used, and not %s/%s.",
+			w.Folder.CasesName(), files[outside.Check][0]))
+		delete(files, outside.Check)
+	}
+	referenceBuilt := make(chan error)
+	go func() { referenceBuilt <- w.buildOneReference() }()
+	programs, err := w.buildAll(files)
+	referenceErr := <-referenceBuilt
+	if err := cmp.Or(context.Cause(w.Context), referenceErr, err); err != nil {
 		return err
 	}
-	w.listReferences(programs[outside.Reference])
+
 	if checkers := programs[outside.Check]; checkers != nil {
 		w.rules.Check = func(input, want, got string) error { return checkers[0].Check(w.Context, input, want, got) }
 	}
@@ -28,47 +37,41 @@ func (w *walker) useFiles() error {
 	}
 	if generators := programs[outside.Generate]; generators != nil {
 		w.sources = append(w.sources, w.takingTurns(generators))
+		w.hasGeneratorFiles = true
 	}
 	w.singles = programs[outside.Single]
 	if validators := files[outside.Validate]; validators != nil { // it is built only when a program would be blamed
-		w.validator = sync.OnceValue(func() built { return w.buildFirst(outside.Validate, validators) })
+		w.validator = sync.OnceValues(func() (outside.Program, error) { return w.buildFirst(validators) })
 	}
 	return nil
 }
 
-// chooseFiles returns the files of each role, without those that the Suite takes the place of.
-func (w *walker) chooseFiles() map[outside.Role][]string {
-	files := w.Folder.Programs()
-	giveWay := func(role outside.Role) {
-		if files[role] != nil {
-			w.say(fmt.Sprintf("The Suite sets %s, so that is used, and not %s/%s.",
-				role, w.Folder.CasesName(), strings.Join(files[role], ", ")))
-		}
-		delete(files, role)
+// buildOneReference builds the first accepted program that can be built. The others are spare, as all
+// are beside a brute force, and are built when they are needed. If none builds, the error is the first one's.
+func (w *walker) buildOneReference() error {
+	builds := func(r *reference) bool { return r.build() == nil }
+	if !w.has(accepted) || w.has(bruteForce) || slices.ContainsFunc(w.references, builds) {
+		return nil
 	}
-	if w.Suite.Reference != nil {
-		giveWay(outside.Reference)
-	}
-	if w.Suite.Rules.Check != nil {
-		giveWay(outside.Check)
-	}
-	return files
+	return w.references[0].build()
 }
 
-// build builds the files that each walk needs, at the same time. Of the references it needs only one.
-func (w *walker) build(files map[outside.Role][]string) (map[outside.Role][]outside.Program, error) {
+// buildAll builds each generator, checker and singlegen.
+func (w *walker) buildAll(files map[outside.Role][]string) (map[outside.Role][]outside.Program, error) {
+	type built struct {
+		role    outside.Role
+		program outside.Program
+		err     error
+	}
 	var builds []chan built
-	start := func(role outside.Role, choices ...string) {
-		done := make(chan built)
-		builds = append(builds, done)
-		go func() { done <- w.buildFirst(role, choices) }()
-	}
-	if references := files[outside.Reference]; references != nil {
-		start(outside.Reference, references...)
-	}
 	for _, role := range []outside.Role{outside.Generate, outside.Check, outside.Single} {
 		for _, file := range files[role] {
-			start(role, file)
+			done := make(chan built)
+			builds = append(builds, done)
+			go func() {
+				program, err := w.buildFile(file)
+				done <- built{role: role, program: program, err: err}
+			}()
 		}
 	}
 	programs := map[outside.Role][]outside.Program{}
@@ -77,38 +80,25 @@ func (w *walker) build(files map[outside.Role][]string) (map[outside.Role][]outs
 		b := <-done
 		programs[b.role] = append(programs[b.role], b.program)
 		err = cmp.Or(err, b.err)
-		if b.note != "" {
-			w.say(b.note)
-		}
 	}
-	return programs, cmp.Or(context.Cause(w.Context), err)
-}
-
-// built is what has come of one build.
-type built struct {
-	role    outside.Role
-	program outside.Program
-	note    string
-	err     error
+	return programs, err
 }
 
 // buildFirst builds the first of some files that can be built. If none can, the error is the first one's.
-func (w *walker) buildFirst(role outside.Role, files []string) built {
+func (w *walker) buildFirst(files []string) (outside.Program, error) {
 	var firstErr error
 	for _, file := range files {
-		name := w.Folder.CasesName() + "/" + file
-		program, err := outside.Build(w.Context, w.Workspace, w.Folder.Root, name, w.helperTime())
-		if err != nil {
-			firstErr = cmp.Or(firstErr, err)
-			continue
+		program, err := w.buildFile(file)
+		if err == nil {
+			return program, nil
 		}
-		b := built{role: role, program: program}
-		if firstErr != nil {
-			b.note = fmt.Sprintf("%s stands in, because %s.", file, inOneLine(firstErr))
-		}
-		return b
+		firstErr = cmp.Or(firstErr, err)
 	}
-	return built{role: role, err: firstErr}
+	return outside.Program{}, firstErr
+}
+
+func (w *walker) buildFile(file string) (outside.Program, error) {
+	return outside.Build(w.Context, w.Workspace, w.Folder.Root, w.Folder.CasesName()+"/"+file, w.helperTime())
 }
 
 // inOneLine leaves out a compiler's complaints.

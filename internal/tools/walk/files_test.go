@@ -3,6 +3,7 @@ package walk
 import (
 	"context"
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 	"time"
@@ -83,10 +84,10 @@ var walksWithFiles = map[string]walkCase{
 		suite: Suite{Solution: capped, Generate: generate}, files: files{referenceFile: printsIt},
 		shows: []string{"input: 50 wanted: 50"}, lacks: "shortest",
 	},
-	"the Suite wins": {
+	"the Suite's Check wins": {
 		suite:  Suite{Solution: right, Reference: right, Generate: generate, Rules: checksAlone},
 		files:  files{referenceFile: "not Go", checkerFile: "not Go"},
-		passes: true, shows: []string{"The Suite sets Reference", "The Suite sets Check"},
+		passes: true, shows: []string{"The Suite sets Check"},
 	},
 	"a file that does not build": {
 		suite: Suite{Solution: right}, files: files{referenceFile: "not Go"},
@@ -257,7 +258,9 @@ var walksWithFiles = map[string]walkCase{
 }
 
 func TestWalkWithFiles(t *testing.T) {
-	for name, w := range walksWithFiles {
+	all := maps.Clone(walksWithFiles)
+	maps.Copy(all, walksWithStandIns)
+	for name, w := range all {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel() // each builds programs
 			w.test(t)

@@ -24,7 +24,7 @@ var leastShrinkTime = 10 * time.Second
 // time and memory of any, or else the shrunk failure.
 func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	var highest process.Result
-	tried, longest := 0, 0
+	tried, answered, longest := 0, 0, 0
 	line := newProgress()
 	defer line.clear()
 	search := stress.Search{Sources: w.sources, Fixed: fixedInputs, Seed: w.Options.Seed, Say: w.say}
@@ -35,6 +35,9 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 		highest.Time = max(highest.Time, t.result.Time)
 		highest.PeakMB = max(highest.PeakMB, t.result.PeakMB)
 		tried++
+		if t.HasAnswer {
+			answered++
+		}
 		line.show(tried)
 		return t.err
 	}
@@ -47,8 +50,8 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	} else {
 		err = search.Run(nil)
 	}
-	row.HasAnswer = w.referenceFor(row) != nil
-	if err == nil && !row.HasAnswer {
+	row.HasAnswer = answered > 0
+	if err == nil && w.references == nil {
 		w.say(fmt.Sprintf("There is no reference, so a wrong answer on the generated inputs goes unseen. "+
 			"Copy an accepted program to %s/reference%s, or set Reference in the Suite.",
 			w.Folder.CasesName(), outside.Endings))
@@ -56,6 +59,9 @@ func (w *walker) judgeGenerated(row verdict.Case) Outcome {
 	outcome := w.outcome(trial{Case: row, result: highest, err: err})
 	outcome.Inputs = tried
 	outcome.Longest = longest
+	if row.HasAnswer {
+		outcome.Unanswered = tried - answered
+	}
 	return outcome
 }
 

@@ -43,7 +43,7 @@ func (w *walker) warnOfPageLimits() {
 			largest.Name, largest.PeakMB, w.pageMB))
 	}
 	if over != nil {
-		const caveat = "The judge may be faster or give Go more, so this is no verdict."
+		const caveat = "The judge may be faster or give Go more, so this is only a warning."
 		w.report.Overrun = fmt.Sprintf("Warning: %s. %s", strings.Join(over, "; "), caveat)
 	}
 }

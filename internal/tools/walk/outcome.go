@@ -26,14 +26,15 @@ const (
 
 // An Outcome is how a program did on one case, or on all generated inputs.
 type Outcome struct {
-	Name     string
-	Source   verdict.Source
-	Inputs   int          // how many were generated
-	Longest  int          // the bytes of the longest of those
-	Verdict  verdict.Kind // empty if it did not fail
-	Standing Standing
-	Time     time.Duration
-	PeakMB   float64
+	Name       string
+	Source     verdict.Source
+	Inputs     int          // how many were generated
+	Unanswered int          // how many of those no reference could answer, if one answered others
+	Longest    int          // the bytes of the longest one
+	Verdict    verdict.Kind // empty if it did not fail
+	Standing   Standing
+	Time       time.Duration
+	PeakMB     float64
 
 	Details string // the failure in full, or what else there is to show
 	Cause   string // see [verdict.Failure.Cause]

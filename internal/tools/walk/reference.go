@@ -1,15 +1,19 @@
+// This file lists the references, and says which of them are fit to answer.
+
 package walk
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"sync"
 
 	"psgo/internal/tools/outside"
 	"psgo/internal/tools/process"
+	"psgo/internal/tools/stress"
 	"psgo/internal/tools/verdict"
 )
 
@@ -33,19 +37,34 @@ const (
 // A reference answers the inputs that have no .out.
 type reference struct {
 	kind  referenceKind
-	name  string // for a message
-	run   Runnable
+	name  string       // for a message
+	run   Runnable     // a file has it only after build
+	build func() error // does its work only once
 	fault func() error // checkReference, but only once
+
+	// What this walk has seen of it.
+	hasPrinted   bool
+	silence      error          // set if it prints nothing for any input
+	hasStandIn   bool           // and a note has said so
+	isAskedLast  bool           // it was too slow for an input that another one could answer
+	tooManyBytes map[string]int // by origin, the shortest copied input that a brute force was too slow for
 }
 
-func (w *walker) listReferences(files []outside.Program) {
-	add := func(kind referenceKind, name string, run Runnable) {
-		r := &reference{kind: kind, name: name, run: run}
+func (w *walker) listReferences(files []string) {
+	add := func(kind referenceKind, name string, run Runnable) *reference {
+		r := &reference{kind: kind, name: name, run: run, tooManyBytes: map[string]int{}}
+		r.build = func() error { return nil }
 		r.fault = sync.OnceValue(func() error { return w.checkReference(r) })
 		w.references = append(w.references, r)
+		return r
 	}
 	for _, file := range files {
-		add(accepted, file.Name, w.runnable(file))
+		r := add(accepted, w.Folder.CasesName()+"/"+file, nil)
+		r.build = sync.OnceValue(func() error {
+			program, err := w.buildFile(file)
+			r.run = w.runnable(program)
+			return err
+		})
 	}
 	if w.Suite.Reference != nil {
 		add(bruteForce, "the Suite's Reference", w.Suite.Reference)
@@ -70,33 +89,36 @@ func (w *walker) runnable(file outside.Program) Runnable {
 	}
 }
 
-func (w *walker) askReference(r *reference, c verdict.Case) (process.Result, error) {
-	run, rules := w.helper(r.run, w.timeToAnswer(r, c))
-	result := run(strings.ReplaceAll(c.Input, "\r\n", "\n"))
-	rules.Check = nil
-	err := r.blame(errNoAnswer, rules.Judge(c, result))
-	if err != nil || r.kind != accepted || w.hasStoredAnswer() {
-		return result, err
+// whyUnfit says why r may answer no input at all. It builds r, if that has not been done.
+func (w *walker) whyUnfit(r *reference) error {
+	if err := r.build(); err != nil {
+		return err
 	}
-	if strings.TrimSpace(result.Stdout) == "" {
-		return result, fmt.Errorf("%s prints nothing, and no sample shows that it works. Run make samples P=%s",
-			r.name, w.Folder.Name)
+	switch {
+	case r.silence != nil:
+		return r.silence
+	case r.kind == accepted:
+		return r.fault()
+	case !w.has(accepted) || r.fault() == nil: // a lone brute force is checked only before a program is blamed
+		return nil
 	}
-	w.say(fmt.Sprintf("%s is taken to be right, as there is no sample to try it on. make samples P=%s adds them.",
-		r.name, w.Folder.Name))
-	return result, nil
+	canStandIn := func(other *reference) bool { return other.kind == accepted && w.whyUnfit(other) == nil }
+	if slices.ContainsFunc(w.references, canStandIn) {
+		return r.fault()
+	}
+	return nil
 }
 
 // checkReference tries the reference on the stored cases.
 func (w *walker) checkReference(r *reference) error {
-	run, rules := w.helper(r.run, w.timeForStoredCase())
-	rules.JoinsLines = r.kind == accepted
+	run, rules := w.helper(r.run, w.timeForStoredCase(r))
+	rules.JoinsLines = w.joinsLines(r)
 	if r.kind == accepted && w.rules.Function {
 		rules.Hint = "A function needs one more line at its end, which testdata/README.md gives."
 	}
 	answered := slices.DeleteFunc(slices.Clone(w.stored), func(c verdict.Case) bool { return !c.HasAnswer })
 	for _, c := range w.withinLimits(answered) {
-		rules.Labels = verdict.Labels{Want: c.Name + ".out", Got: "the Reference"}
+		rules.Labels = verdict.Labels{Want: path.Base(c.AnswerFile), Got: "the Reference"}
 		_, err := rules.Try(run, c)
 		if verdict.KindOf(err) == verdict.TimeOut {
 			w.say(fmt.Sprintf("Since %s is too slow for %s, it was not checked there.", r.name, c.Name))
@@ -106,6 +128,40 @@ func (w *walker) checkReference(r *reference) error {
 	}
 	return nil
 }
+
+// joinsLines reports whether r's output may have other line breaks than a right one.
+func (w *walker) joinsLines(r *reference) bool { return r.kind == accepted && w.Folder.JoinsLines() }
+
+// trustWithoutSample is told what r has printed for an input. An answer may be empty,
+// but a program that never prints is no solution of the problem.
+func (w *walker) trustWithoutSample(r *reference, output string) error {
+	r.hasPrinted = r.hasPrinted || !isBlank(output) || w.printsForAnyInput(r)
+	if !r.hasPrinted {
+		r.silence = fmt.Errorf("%s prints nothing for any input, and no sample shows that it works. "+
+			"Run make samples P=%s", r.name, w.Folder.Name)
+		return r.silence
+	}
+	w.say(fmt.Sprintf("%s is taken to be right, as there is no sample to try it on. make samples P=%s adds them.",
+		r.name, w.Folder.Name))
+	return nil
+}
+
+func (w *walker) printsForAnyInput(r *reference) bool {
+	run, _ := w.helper(r.run, w.shortTime())
+	prints := func(input string) bool {
+		result := run(verdict.Case{Input: input}.CleanInput())
+		return result.Err == nil && !isBlank(result.Stdout)
+	}
+	if stress.AnyInput(w.sources, fixedInputs, prints) {
+		return true
+	}
+	return slices.ContainsFunc(w.cases, func(c verdict.Case) bool {
+		input, err := w.inputOf(c)
+		return err == nil && c.Source != verdict.Generated && prints(input)
+	})
+}
+
+func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 
 // blame returns an error that is no failure of the program under test.
 func (r *reference) blame(fault, err error) error {

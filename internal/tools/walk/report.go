@@ -18,6 +18,7 @@ type Report struct {
 	Trouble  string   // why there is no pass, besides the outcomes
 
 	CanCompare    bool // something can judge an input that has no .out
+	HasCheck      bool // the Suite has one
 	IsInterrupted bool // by a signal
 }
 
@@ -62,8 +63,7 @@ func (r Report) Counts() string {
 			continue
 		}
 		if o.Source == verdict.Generated {
-			generated = fmt.Sprintf(", %s %s (the longest has %s)",
-				verdict.Count(o.Inputs, "generated input"), o.Standing, showSize(o.Longest))
+			generated = ", " + o.countInputs()
 		} else {
 			cases[o.Standing]++
 		}
@@ -79,6 +79,14 @@ func (r Report) Counts() string {
 		}
 	}
 	return counts + generated
+}
+
+func (o Outcome) countInputs() string {
+	counts := fmt.Sprint(verdict.Count(o.Inputs-o.Unanswered, "generated input"), " ", o.Standing)
+	if o.Unanswered > 0 {
+		counts += fmt.Sprint(" and ", o.Unanswered, " ", notCompared)
+	}
+	return fmt.Sprintf("%s (the longest has %s)", counts, showSize(o.Longest))
 }
 
 func showSize(bytes int) string {

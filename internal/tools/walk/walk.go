@@ -42,12 +42,16 @@ type walker struct {
 	program verdict.Runner // the one that is judged
 	rewrite func(verdict.Case) verdict.Case
 	stored  []verdict.Case
+	cases   []verdict.Case // the whole list
 	report  Report
 
-	sources    []stress.Source   // of generated inputs
-	singles    []outside.Program // each prints one case
-	references []*reference
-	validator  func() built // builds it, but only once; nil if there is none
+	sources           []stress.Source // of generated inputs
+	hasGeneratorFiles bool
+	singles           []outside.Program               // each prints one case
+	validator         func() (outside.Program, error) // builds it, but only once; nil if there is none
+
+	references        []*reference
+	hasAcceptedAnswer bool // with no sample, an accepted program has answered an input
 }
 
 // Run judges the program on each case of the list.
@@ -67,15 +71,22 @@ func (w *walker) walk() error {
 	if err := w.setUp(); err != nil {
 		return err
 	}
-	if err := w.useFiles(); err != nil {
+	files := w.Folder.Programs()
+	w.listReferences(files[outside.Reference])
+	if err := w.readTestdata(files); err != nil { // before any build is waited for
 		return err
 	}
-	w.report.CanCompare = w.references != nil || w.Suite.Rules.Check != nil
-	cases, err := w.list()
+	if err := w.useFiles(files); err != nil {
+		return err
+	}
+	w.report.HasCheck = w.Suite.Rules.Check != nil
+	w.report.CanCompare = w.references != nil || w.report.HasCheck
+	var err error
+	w.cases, err = w.list()
 	if err != nil {
 		return err
 	}
-	for _, c := range cases {
+	for _, c := range w.cases {
 		if w.leavesOut(c) {
 			continue
 		}
@@ -91,22 +102,37 @@ func (w *walker) walk() error {
 	return w.checkEnough()
 }
 
+func (w *walker) readTestdata(files map[outside.Role][]string) error {
+	stored, notes, err := w.Folder.Testdata()
+	w.stored = stored
+	w.report.Notes = append(w.report.Notes, notes...)
+	if err != nil && !errors.Is(err, problem.ErrNoCase) {
+		return err
+	}
+	if w.has(accepted) { // many of testcase.ac's folders have no sample
+		hasPrograms := files[outside.Generate] != nil || files[outside.Single] != nil
+		if hasPrograms || w.Suite.Generate != nil || w.Suite.Largest != nil {
+			return nil
+		}
+		return err
+	}
+	isCopied := w.Folder.HasMetadata() || (stored == nil && len(files) > 0)
+	if isCopied && !w.hasStoredAnswer() {
+		return fmt.Errorf("%s has no accepted program and no sample, so no answer is known.\n"+
+			"Run make samples P=%s, or copy an accepted program to %[1]s/reference%[3]s",
+			w.Folder.CasesName(), w.Folder.Name, outside.Endings)
+	}
+	return err
+}
+
 // list returns the cases. Those that a program or the Suite makes have no input yet.
 func (w *walker) list() ([]verdict.Case, error) {
-	stored, notes, err := w.Folder.Testdata()
-	w.report.Notes = append(w.report.Notes, notes...)
-	makesInputs := w.sources != nil || w.singles != nil || w.Suite.Largest != nil
-	needsNoCase := makesInputs && w.has(accepted) // many of testcase.ac's folders have none
-	if err != nil && !(needsNoCase && errors.Is(err, problem.ErrNoCase)) {
-		return nil, err
-	}
-	w.stored = stored
 	finds, err := w.Folder.Finds()
 	if err != nil {
 		return nil, err
 	}
 
-	cases := slices.Clone(stored)
+	cases := slices.Clone(w.stored)
 	for _, single := range w.singles {
 		cases = append(cases, verdict.Case{Name: path.Base(single.Name), Source: verdict.Single, Origin: single.Name})
 	}
@@ -203,11 +229,10 @@ func (w *walker) checkEnough() error {
 		return nil
 	case w.Context.Err() != nil:
 		return context.Cause(w.Context)
-	case w.hasStoredAnswer() && w.has(accepted):
-		return w.references[0].fault()
-	case w.hasStoredAnswer():
-		return nil
-	case w.has(accepted) && w.report.count(Outcome.HasPassed) > 0:
+	case w.hasStoredAnswer() && w.has(accepted) && !w.has(bruteForce): // one must be fit, even if none was asked
+		askNothing := func(*reference, verdict.Case) answer { return answer{} }
+		return w.inTurn(w.references, verdict.Case{}, askNothing).err
+	case w.hasStoredAnswer() || w.hasAcceptedAnswer:
 		return nil
 	}
 	name := "sample-1"

@@ -334,7 +334,7 @@ var walks = map[string]walkCase{
 	"the page's limits give one warning": {
 		suite: Suite{Solution: heavy}, files: pageLimits("time: 1 s\nmemory: 64 MB"), options: Options{Command: MakeSubmit},
 		passes: true, lacks: "not part of a case",
-		shows: []string{"Warning: sample took 1873 ms, and the page allows 1000 ms; sample used 155.0 MB, and the page allows 64 MB"},
+		shows: []string{"Warning: sample took 1873 ms, and the page allows 1000 ms; sample used 155.0 MB, and the page allows 64 MB", "only a warning"},
 	},
 	"but none for a run within them": {
 		suite: Suite{Solution: heavy}, files: pageLimits("time: 2 s\nmemory: 155 MB"), options: Options{Command: MakeTest},

@@ -1,0 +1,36 @@
+// This file reads the three lines that we need from the metadata of a testcase.ac folder.
+
+package problem
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"regexp"
+
+	"psgo/internal/tools/verdict"
+)
+
+const metadataFile = "metadata.yaml"
+
+// HasMetadata reports whether the testdata is a copy of such a folder.
+func (p Folder) HasMetadata() bool { return p.has(p.CasesName() + "/" + metadataFile) }
+
+func (p Folder) copiedLimits() Limits {
+	number := func(key string) string { return cmp.Or(p.metadata(key, `\d{1,8}`), "0") }
+	return ParseLimits(number("timeLimitMs")+" ms", number("memoryLimitMb")+" MB")
+}
+
+// hasNoInput reports whether the problem's only input is empty.
+func (p Folder) hasNoInput() bool { return p.metadata("outputOnly", `(?i:true)`) != "" }
+
+// metadata returns a key's value if that matches pattern, and else "".
+func (p Folder) metadata(key, pattern string) string {
+	saved, _ := os.ReadFile(filepath.Join(p.CasesDir(), metadataFile))
+	line := regexp.MustCompile(`(?m)^` + key + `:[ \t"]*(` + pattern + `)[ \t"]*(#.*)?$`)
+	match := line.FindStringSubmatch(verdict.Tidy(string(saved)))
+	if match == nil {
+		return ""
+	}
+	return match[1]
+}

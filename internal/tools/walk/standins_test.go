@@ -1,0 +1,256 @@
+package walk
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"psgo/internal/tools/problem"
+	"psgo/internal/tools/process"
+)
+
+const (
+	spareFile    = "testdata/p/correct_2.go"
+	metadataFile = "testdata/p/metadata.yaml"
+)
+
+var (
+	crashed = process.Result{Err: process.ErrCrash}
+
+	// growing prints numbers from 1 digit to 5, and the longest comes first.
+	growing       = goFile(`fmt.Println([]int{7, 70000, 7000, 700, 70}[n%5])`)
+	silentBelow60 = goFile(`if n >= 60 { fmt.Println(n) }`)
+	silent        = goFile("")
+	printsNothing = above(0, process.Result{}, right)
+)
+
+// above returns a program that gives result on each input over a number.
+func above(most int, result process.Result, otherwise Runnable) Runnable {
+	return func(ctx context.Context, job process.Job, input string) process.Result {
+		var n int
+		fmt.Sscan(input, &n)
+		if n > most {
+			return result
+		}
+		return otherwise(ctx, job, input)
+	}
+}
+
+func withoutSample(all files) files {
+	all["testdata/p/sample.in"] = ""
+	all["testdata/p/sample.out"] = ""
+	return all
+}
+
+// withLink returns a folder whose reference has a space where the sample and the solution have a line break.
+func withLink(link string) files {
+	return withoutSample(files{"p/main.go": "// " + link + "\npackage main", referenceFile: printsTwice, "testdata/p/a.in": "7"})
+}
+
+var walksWithStandIns = map[string]walkCase{
+	"a copied reference answers the copied inputs, and the brute force its own": {
+		suite: Suite{Solution: right, Reference: above(9, process.Result{Stdout: "0"}, right), Generate: between(1, 9, "%d")},
+		files: files{
+			referenceFile: goFile(`if n > 1 && n < 7 { n = 0 }; fmt.Println(n)`), generatorFile: growing, singleFile: printsMany,
+		},
+		passes: true, shows: []string{"singlegen_1.go ok", "14 generated inputs passed"}, lacks: "stands in",
+	},
+	"it answers Largest beside a brute force": {
+		suite: Suite{Solution: capped, Reference: right, Largest: largest}, files: files{referenceFile: printsIt},
+		shows: []string{"wrong answer on largest"},
+	},
+	"the brute force never does": {
+		suite: Suite{Solution: capped, Reference: right, Largest: largest}, files: files{referenceFile: "not Go"},
+		passes: true, shows: []string{"largest was not compared, because " + referenceFile + " does not build."},
+	},
+	"the next one answers Largest": {
+		suite: Suite{Solution: capped, Largest: largest}, files: files{referenceFile: crashesAbove99, spareFile: printsIt},
+		shows: []string{"wrong answer on largest", spareFile + " stands in, because " + referenceFile + " crashes on largest."},
+	},
+	"and generated inputs, with one note": {
+		suite:  Suite{Solution: right, Largest: largest},
+		files:  files{referenceFile: crashesAbove99, spareFile: printsIt, generatorFile: growing},
+		passes: true, shows: []string{"crashes on largest", "5 generated inputs passed"}, lacks: "crashes on a generated",
+	},
+	"for one that fails a stored case": {
+		suite: Suite{Solution: right}, files: files{referenceFile: countsDown, spareFile: printsIt, "_out/p.in": "7"},
+		passes: true, shows: []string{"_out/p ok", "because " + referenceFile + " fails a stored case."},
+	},
+	"also if nothing is asked": {
+		suite: Suite{Solution: right}, files: files{referenceFile: countsDown, spareFile: printsIt},
+		passes: true, shows: []string{"stands in"},
+	},
+	"for half an answer, though the solution agrees with it": {
+		suite: Suite{Solution: except("7\n", process.Result{Stdout: "0"}, right)},
+		files: files{referenceFile: diesAt7("0"), spareFile: printsIt, "_out/p.in": "7"}, shows: []string{"wanted: 7 got: 0"},
+	},
+	"for one that never prints": {
+		suite: Suite{Solution: right}, files: withoutSample(files{referenceFile: silent, spareFile: printsIt, generatorFile: growing}),
+		passes: true, shows: []string{"because " + referenceFile + " prints nothing for any input"},
+	},
+	"the brute force stands in": {
+		suite: Suite{Solution: capped, Reference: right}, files: files{referenceFile: crashesAbove99, "_out/p.in": "700"},
+		shows: []string{"wrong answer on _out/p", "the Suite's Reference stands in"},
+	},
+	"a brute force that is as wrong as the solution hides nothing": {
+		suite: Suite{Solution: capped, Reference: capped, Generate: generate},
+		files: files{referenceFile: printsIt, "testdata/p/big.in": "70", "testdata/p/big.out": "70"}, options: searching,
+		shows: []string{"input: 50 wanted: 50", "because the Suite's Reference fails a stored case"},
+	},
+	"with no stand-in, it still answers": {
+		suite: Suite{Solution: right, Reference: except("1\n", crashed, right), Generate: between(2, 9, "%d")},
+		files: files{referenceFile: "not Go"}, passes: true, shows: []string{"8 generated inputs passed"},
+	},
+	"none can answer": {
+		suite: Suite{Solution: right, Reference: above(99, timedOut, right)},
+		files: files{referenceFile: crashesAbove99, generatorFile: growing},
+		shows: []string{"no verdict: " + referenceFile + " gives no answer", "too many"},
+	},
+	"what is too large for a lone brute force is only run": {
+		suite: Suite{Solution: right, Reference: above(99, crashed, right)}, files: files{generatorFile: growing, "_out/p.in": "700"},
+		passes: true, shows: []string{"on large inputs from " + generatorFile, "2 generated inputs passed and 3 not compared"},
+	},
+	"the rest is still compared": {
+		suite: Suite{Solution: capped, Reference: above(99, timedOut, right)}, files: files{generatorFile: growing},
+		shows: []string{"input: 70 wanted: 70"},
+	},
+	"and what is only run may crash": {
+		suite: Suite{Solution: above(999, crashed, right), Reference: above(99, timedOut, right)},
+		files: files{generatorFile: growing}, shows: []string{"crash on a generated input input: 7000"},
+	},
+	"a brute force that always crashes is not just too slow": {
+		suite: Suite{Solution: right, Reference: above(0, crashed, right)}, files: files{generatorFile: growing},
+		shows: []string{"no verdict: the Suite's Reference gives no answer"},
+	},
+	"nor may Generate be too much for it": {
+		suite: Suite{Solution: right, Reference: above(99, timedOut, right), Generate: generate},
+		shows: []string{"no verdict", "Generate smaller inputs"},
+	},
+	"a crash is not excused by a stack trace of the reference": {
+		suite: Suite{Solution: except("7\n", crashed, right)}, files: files{referenceFile: diesAt7("7"), "_out/p.in": "7"},
+		shows: []string{"_out/p crash"}, lacks: "no verdict",
+	},
+	"a find is not validated if only copied generators can have made it": {
+		suite: Suite{Solution: capped, Reference: right}, files: files{validatorFile: allowsTo99, "_out/p.in": "100"},
+		shows: []string{"wrong answer on _out/p"}, lacks: "not legal",
+	},
+	"a sure find is not traded": {
+		suite: Suite{Solution: above(1, process.Result{Stdout: "1"}, right)}, options: searching,
+		files: files{referenceFile: diesAt7("0"), generatorFile: growing}, saves: files{"p.in": "70\n", "p.out": "70\n"},
+	},
+	"not while it is shrunk either": {
+		suite: Suite{Solution: above(6, process.Result{Stdout: "1"}, right), Generate: generate}, options: searching,
+		files: files{referenceFile: diesAt7("0")}, saves: files{"p.in": "8\n", "p.out": "8\n"},
+	},
+
+	"blank lines are an input": {
+		suite: Suite{Solution: right}, files: files{referenceFile: printsIt, generatorFile: goFile(`fmt.Print(strings.Repeat(" \n", 1+n%3))`)},
+		passes: true, shows: []string{"3 generated inputs passed"}, lacks: "Skipped",
+	},
+	"a seed that crashes is skipped": {
+		suite: Suite{Solution: right}, files: files{referenceFile: printsIt, generatorFile: goFile(`if n == 3 { panic(n) }; fmt.Println(n % 5)`)},
+		passes: true, shows: []string{"Skipped 1 seed for which " + generatorFile, "5 generated inputs passed"},
+	},
+	"an empty answer is an answer": {
+		suite:  Suite{Solution: above(59, process.Result{Stdout: "60"}, printsNothing)},
+		files:  withoutSample(files{referenceFile: silentBelow60, generatorFile: goFile(`fmt.Println(58 + (n-1)%3)`)}),
+		passes: true, shows: []string{"3 generated inputs passed"},
+	},
+	"also before the reference has printed anything": {
+		suite: Suite{Solution: right}, files: withoutSample(files{referenceFile: silentBelow60, "testdata/p/a.in": "7", singleFile: printsMany}),
+		shows: []string{"wrong answer on a input: 7 wanted: (nothing)"},
+	},
+	"no sample, and no input that the reference can answer": {
+		suite: Suite{Solution: right, Largest: largest}, files: withoutSample(files{referenceFile: crashesAbove99}),
+		shows: []string{"nothing was compared"},
+	},
+	"no sample, and a brute force that is as wrong as the solution": {
+		suite: Suite{Solution: capped, Reference: capped, Generate: generate}, files: withoutSample(files{referenceFile: printsIt}),
+		shows: []string{"wanted: 50"},
+	},
+	"a problem with no input": {
+		suite: Suite{Solution: right}, files: withoutSample(files{referenceFile: printsIt, metadataFile: "outputOnly: true"}),
+		passes: true, shows: []string{"no-input ok", "1 case passed"},
+	},
+	"no accepted program and no sample": {
+		suite: Suite{Solution: right}, files: withoutSample(files{generatorFile: "not Go"}),
+		shows: []string{"testdata/p has no accepted program", "make samples P=p"}, lacks: "moved",
+	},
+	"and only cases with no answer": {
+		suite: Suite{Solution: right},
+		files: withoutSample(files{generatorFile: "not Go", metadataFile: "", "testdata/p/testcase_1.txt": "7"}),
+		shows: []string{"testdata/p has no accepted program"},
+	},
+	"a testcase file's answer": {
+		suite: Suite{Solution: capped}, files: files{"testdata/p/testcase_x.in.txt": "70", "testdata/p/testcase_x.out.txt": "70"},
+		shows: []string{"wrong answer on testcase_x.in.txt"},
+	},
+
+	"BOJ takes a line break for a space": {suite: Suite{Solution: twice("\n")}, files: withLink("boj.kr/1"), passes: true},
+	"Jungol does not": {
+		suite: Suite{Solution: twice("\n")}, files: withLink("jungol.co.kr/problem/1"), shows: []string{"wrong answer"},
+	},
+	"nor a judge that we do not know": {
+		suite: Suite{Solution: twice("\n")}, files: withLink("https://atcoder.jp/contests/a"), shows: []string{"wrong answer"},
+	},
+	"nor is a function's result the same with one": {
+		suite: Suite{Solution: twice("\n")},
+		files: withoutSample(files{
+			"p/main.go":   "// programmers.co.kr/learn/courses/30/lessons/1\npackage main\nfunc solution(n int) string { return `` }",
+			referenceFile: printsTwice, "testdata/p/a.in": "7",
+		}),
+		shows: []string{"wrong answer"},
+	},
+}
+
+// waitsOf walks a folder with a brute force that is too slow above 99, and returns the limits that it has run into.
+func waitsOf(t *testing.T, suite Suite, all files) (waits []time.Duration, report Report) {
+	suite.Solution = right
+	suite.Reference = func(ctx context.Context, job process.Job, input string) process.Result {
+		result := above(99, timedOut, right)(ctx, job, input)
+		if result.Err != nil {
+			waits = append(waits, job.Limit)
+		}
+		return result
+	}
+	suite.TimeLimit = time.Minute
+	root := withSample(t).Root
+	write(t, root, all)
+	report = run(t, Walk{Folder: problem.At(root, "p"), Suite: suite})
+	return waits, report
+}
+
+func TestABruteForceIsWaitedForOnce(t *testing.T) {
+	t.Setenv("LIMIT", "")
+	waits, report := waitsOf(t, Suite{}, files{
+		"testdata/p/testcase_1.txt": "100", singleFile: goFile(`fmt.Println(100)`),
+		generatorFile: goFile(`fmt.Println([]int{7, 700, 7000, 701, 70}[n%5])`),
+	})
+	const counts = "1 case passed, 2 not compared, 2 generated inputs passed and 3 not compared"
+	if !slices.Equal(waits, []time.Duration{time.Minute, 6 * time.Second, 6 * time.Second}) || !strings.HasPrefix(report.Counts(), counts) {
+		t.Errorf("it has waited %v: %s%s", waits, report.Cause(), report.Counts())
+	}
+
+	waits, report = waitsOf(t, Suite{Generate: between(100, 109, "%d")}, files{referenceFile: printsIt})
+	if len(waits) != 1 || !strings.Contains(report.Counts(), "10 generated inputs passed") {
+		t.Errorf("with a stand-in, it has waited %v: %s%s", waits, report.Cause(), report.Counts())
+	}
+}
+
+func TestASpareIsBuiltOnlyWhenItIsNeeded(t *testing.T) {
+	for want, suite := range []Suite{
+		{Solution: right, Reference: right, Generate: generate},
+		{Solution: right, Generate: between(1, 9, "%d")},
+		{Solution: right, Largest: largest},
+	} {
+		root := withSample(t).Root
+		write(t, root, files{referenceFile: crashesAbove99, spareFile: printsIt})
+		report := run(t, Walk{Folder: problem.At(root, "p"), Suite: suite})
+		if builds := readAll(root + "/.bin/outside"); len(builds) != want || report.Cause() != "" {
+			t.Errorf("%d builds, want %d. %s", len(builds), want, report.Cause())
+		}
+	}
+}
