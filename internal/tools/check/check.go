@@ -91,7 +91,8 @@ func Search(p problem.Folder, options walk.Options) walk.Report {
 	}
 	report := suites.askSuites(options)
 	isSearch := func(o walk.Outcome) bool { return o.Source == verdict.Generated }
-	if report.Cause() == "" && !slices.ContainsFunc(report.Outcomes, isSearch) {
+	hasSearched := slices.ContainsFunc(report.Outcomes, isSearch) || p.HasNoInput() // then its one case is all there is
+	if report.Cause() == "" && !hasSearched {
 		report.Trouble = nothingToSearchWith(p, report)
 	}
 	return report

@@ -103,6 +103,7 @@ var flows = map[string]func(*testing.T, scratch){
 	"a judge's stack":    judgesStack,
 	"odd references":     oddReferences,
 	"older C++":          olderCPP,
+	"no input":           noInput,
 	"both recipes":       bothRecipes,
 	"second warning":     secondSuitesWarning,
 	"large inputs":       largeInputs,

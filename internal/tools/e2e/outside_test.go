@@ -160,6 +160,15 @@ func olderCPP(t *testing.T, s scratch) {
 	s.make(t, "test", "P=older", "CXX=g++ -std=c++14").expect(t, true)
 }
 
+func noInput(t *testing.T, s scratch) {
+	s.withCase(t, "hello", boj1000, printsOne, "", "")
+	s.write(t, "testdata/hello/metadata.yaml", "outputOnly: true")
+	s.write(t, "testdata/hello/correct.go", "package main; "+printsOne)
+	s.make(t, "stress", "P=hello").expect(t, true, "no counterexample: 1 case passed")
+	s.edit(t, "hello/main.go", "(1)", "(2)")
+	s.allCommands(t, "hello", false, "wrong answer on no-input")
+}
+
 // The brute force never ends on the folder's inputs.
 func bothRecipes(t *testing.T, s scratch) {
 	needs(t, "python3")

@@ -38,7 +38,7 @@ func (p Folder) Testdata() (cases []verdict.Case, notes []string, err error) {
 			notes = append(notes, c.Name+" was left out, because both of its files are empty.")
 		}
 	}
-	if p.hasNoInput() && !slices.ContainsFunc(cases, func(c verdict.Case) bool { return isBlank(c.Input) }) {
+	if p.HasNoInput() && !slices.ContainsFunc(cases, func(c verdict.Case) bool { return isBlank(c.Input) }) {
 		cases = append(cases, verdict.Case{Name: "no-input", Origin: os.DevNull})
 	}
 	if len(cases) == 0 {

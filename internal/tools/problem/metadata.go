@@ -21,8 +21,8 @@ func (p Folder) copiedLimits() Limits {
 	return ParseLimits(number("timeLimitMs")+" ms", number("memoryLimitMb")+" MB")
 }
 
-// hasNoInput reports whether the problem's only input is empty.
-func (p Folder) hasNoInput() bool { return p.metadata("outputOnly", `(?i:true)`) != "" }
+// HasNoInput reports whether the problem's only input is empty.
+func (p Folder) HasNoInput() bool { return p.metadata("outputOnly", `(?i:true)`) != "" }
 
 // metadata returns a key's value if that matches pattern, and else "".
 func (p Folder) metadata(key, pattern string) string {
