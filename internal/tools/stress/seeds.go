@@ -93,7 +93,11 @@ func (s Seeded) shortest(f *feed, failure *verdict.Failure) *verdict.Failure {
 		if errors.Is(err, process.ErrInterrupted) {
 			break
 		}
-		if shorter := verdict.AsFailure(err); shorter.MayReplace(failure) {
+		shorter := verdict.AsFailure(err)
+		if shorter == nil {
+			continue
+		}
+		if shorter.Distrust == nil || failure.Distrust != nil { // a sure find is never traded for one that is not
 			best = next
 			failure = shorter
 		}

@@ -149,13 +149,12 @@ func (s *shrinker) try(rolls []roll) bool {
 	if errors.Is(err, process.ErrInterrupted) {
 		s.isInterrupted = true
 	}
-	smaller := verdict.AsFailure(err)
-	if !smaller.MayReplace(s.failure) || smaller.Verdict != s.failure.Verdict {
+	if verdict.KindOf(err) != s.failure.Verdict {
 		return false
 	}
 	s.rolls = made
 	s.input = input
-	s.failure = smaller
+	s.failure = verdict.AsFailure(err)
 	return true
 }
 

@@ -54,11 +54,6 @@ func KindOf(err error) Kind {
 	return ""
 }
 
-// MayReplace reports whether f, which may be nil, is as sure a failure as another.
-func (f *Failure) MayReplace(other *Failure) bool {
-	return f != nil && (f.Distrust == nil || other.Distrust != nil)
-}
-
 // Advise adds a line to the end of f's report.
 func (f *Failure) Advise(advice string) { f.hints = append(f.hints, advice) }
 

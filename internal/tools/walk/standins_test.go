@@ -198,11 +198,11 @@ var walksWithStandIns = map[string]walkCase{
 	},
 	"nor is a function's result the same with one": {
 		suite: Suite{Solution: twice("\n")},
-		files: withoutSample(files{
+		files: files{
 			"p/main.go":   "// programmers.co.kr/learn/courses/30/lessons/1\npackage main\nfunc solution(n int) string { return `` }",
-			referenceFile: printsTwice, "testdata/p/a.in": "7",
-		}),
-		shows: []string{"wrong answer"},
+			referenceFile: printsTwice, "testdata/p/sample.out": "1\n1",
+		},
+		shows: []string{"fails a stored case"},
 	},
 }
 
