@@ -62,7 +62,7 @@ func (c child) cutTestsOutput(result process.Result) process.Result {
 }
 
 func (c child) whyNoSolver(output printed, result process.Result) error {
-	if errors.Is(result.Err, process.ErrTimeOut) {
+	if errors.Is(result.Err, process.ErrTimeOut) || errors.Is(result.Err, process.ErrTooMuchMemory) {
 		return fmt.Errorf("%w, and %s had not yet come to its Suite", result.Err, c.test)
 	}
 	return fmt.Errorf("the solver did not run, because %s did not come to its Suite "+

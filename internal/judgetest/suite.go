@@ -57,7 +57,9 @@ type Suite struct {
 	TimeLimit time.Duration
 
 	// MemoryMB limits the peak resident size, but not on Windows or under -race.
-	// go test and make stress allow 5 MB more, for the test binary.
+	// go test and make stress allow 5 MB more, for the test binary. A run is
+	// stopped at twice the limit. With none, it is stopped at 2 GB, or at twice the
+	// page's limit if that is more.
 	MemoryMB int
 
 	// Largest returns an input at the problem's limits. It may have up to 64 MiB, and is

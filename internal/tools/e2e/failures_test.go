@@ -108,3 +108,23 @@ func shapes(t *testing.T, s scratch) {
 	s.edit(t, "star/main_test.go", "d.Tree(n)", "d.Graph(n, n*n)")
 	s.allCommands(t, "star", false, "no verdict", "has called d.Graph(")
 }
+
+// The program grows to 300 MB, and would then time out. It never touches its large array.
+func runaway(t *testing.T, s scratch) {
+	s.withCase(t, "runaway", boj1000, `import ("bytes"; "fmt"; "time")
+		var untouched [1 << 30]byte
+		var queue []byte
+		func main() {
+			var n int
+			fmt.Scan(&n)
+			if n > 1 { queue = bytes.Repeat([]byte{1}, 300<<20); time.Sleep(time.Minute) }
+			time.Sleep(300 * time.Millisecond)
+			fmt.Println(untouched[n])
+		}`, "1", "0")
+	s.edit(t, "runaway/main_test.go", "Main: main", "Main: main, MemoryMB: 64, TimeLimit: 30e9")
+	s.allCommands(t, "runaway", true)
+	s.write(t, "testdata/runaway/two.in", "2")
+	s.allCommands(t, "runaway", false, "too much memory on two", "it was stopped at", "MemoryMB is 64")
+	s.run(t, "go", "build", "-o", "runaway.exe", "./runaway").expect(t, true)
+	s.make(t, "stress", "P=runaway", "CMD=./runaway.exe; true").expect(t, false, "too much memory on two", "it was stopped at")
+}

@@ -19,12 +19,13 @@ func inGroup(cmd *exec.Cmd) {
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 }
 
-// runGroup runs cmd, and then kills the children that it left.
-func runGroup(cmd *exec.Cmd) error {
+// runGroup runs cmd, and then kills the children that it left. It calls started with the group's number.
+func runGroup(cmd *exec.Cmd, started func(group int)) error {
 	inGroup(cmd)
 	if err := cmd.Start(); err != nil {
 		return err
 	}
 	defer cmd.Cancel()
+	started(cmd.Process.Pid)
 	return cmd.Wait()
 }

@@ -17,7 +17,8 @@ func inGroup(cmd *exec.Cmd) {
 }
 
 // runGroup runs cmd, and kills its children with it when it is stopped.
-func runGroup(cmd *exec.Cmd) error {
+// Windows has no such group to watch, so started is not called.
+func runGroup(cmd *exec.Cmd, started func(group int)) error {
 	inGroup(cmd)
 	if cmd.Args[0] == "cmd" { // which does not understand Go's quoting of arguments
 		cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: `cmd /S /C "` + cmd.Args[2] + `"`}

@@ -31,10 +31,10 @@ func (w *Workspace) BuildMeter(root string) (Meter, error) {
 }
 
 // run runs cmd, and fills in Time, PeakMB and Err.
-func (m Meter) run(cmd *exec.Cmd, limit time.Duration) Result {
+func (m Meter) run(cmd *exec.Cmd, limit time.Duration, started func(group int)) Result {
 	if m == "" {
 		start := time.Now()
-		err := runGroup(cmd)
+		err := runGroup(cmd, started)
 		return Result{Time: time.Since(start), Err: err}
 	}
 	report, reportEnd, err := os.Pipe()
@@ -45,7 +45,7 @@ func (m Meter) run(cmd *exec.Cmd, limit time.Duration) Result {
 	cmd.Args = append([]string{string(m), limit.String(), cmd.Path}, cmd.Args[1:]...)
 	cmd.Path = string(m)
 	cmd.ExtraFiles = []*os.File{reportEnd}
-	result := Meter("").run(cmd, limit)
+	result := Meter("").run(cmd, limit, started)
 	reportEnd.Close()
 
 	// A meter that was stopped reports nothing, and our own time stands.

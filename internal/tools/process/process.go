@@ -20,6 +20,7 @@ const NodeStack, JavaStack = "--stack-size=262144", "-Xss256m"
 var (
 	ErrCrash         = errors.New("it ended with")
 	ErrTimeOut       = errors.New("still running")
+	ErrTooMuchMemory = errors.New("too much memory")
 	ErrEndlessOutput = fmt.Errorf("stopped after %d MiB of output", maxOutput>>20)
 )
 
@@ -28,6 +29,7 @@ type Job struct {
 	Args  []string
 	Dir   string // if it is not set, each run gets a new, empty folder
 	Limit time.Duration
+	MaxMB int      // if set, it is stopped when it has more resident memory; not on Windows
 	Env   []string // added to this process's environment
 	Meter Meter    // measures memory, if set
 }
@@ -39,7 +41,7 @@ type Result struct {
 	Time   time.Duration
 	PeakMB float64 // 0 if it was not measured
 	Unread int     // the bytes of the input that it never read
-	Err    error   // ErrCrash, ErrTimeOut, ErrEndlessOutput, or why it could not run
+	Err    error   // ErrCrash, ErrTimeOut, ErrEndlessOutput, ErrTooMuchMemory, or why it could not run
 
 	BeforeMain string // the start of Stdout, if a test binary has printed it while it started up
 }
@@ -79,14 +81,22 @@ func (j Job) Run(ctx context.Context, input string) Result {
 	cmd.Stderr = stderr
 	cmd.WaitDelay = 500 * time.Millisecond // for a child that outlives it and holds a pipe open
 
-	result := j.Meter.run(cmd, j.Limit)
+	result := j.Meter.run(cmd, j.Limit, func(group int) {
+		if j.MaxMB > 0 {
+			go watchMemory(ctx, group, j.MaxMB, stop)
+		}
+	})
 	result.Stdout = stdout.kept.String()
 	result.Stderr = stderr.String()
 	if offset, err := stdin.Seek(0, io.SeekCurrent); err == nil { // the program has moved it
 		result.Unread = len(input) - int(offset)
 	}
 	var exit *exec.ExitError
+	var tooMuch memoryError
 	switch {
+	case errors.As(context.Cause(ctx), &tooMuch):
+		result.Err = tooMuch
+		result.PeakMB = max(result.PeakMB, tooMuch.usedMB)
 	case errors.Is(context.Cause(ctx), ErrEndlessOutput):
 		result.Err = ErrEndlessOutput
 	case result.Err == nil || errors.Is(result.Err, exec.ErrWaitDelay):

@@ -31,6 +31,22 @@ func TestALargeOutputIsKept(t *testing.T) {
 	}
 }
 
+// The shell's child grows, and then waits to be stopped.
+func TestARunawayIsStopped(t *testing.T) {
+	t.Parallel()
+	const maxMB = 20
+	job := Job{Args: Shell(`sh -c 'text=$(cat); sleep 60; echo ${#text}'; true`), Limit: time.Minute, MaxMB: maxMB}
+	got := job.Run(context.Background(), strings.Repeat("x", 2*maxMB<<20))
+	if !errors.Is(got.Err, ErrTooMuchMemory) || got.PeakMB < maxMB {
+		t.Errorf("got %v, and %v MB", got.Err, got.PeakMB)
+	}
+
+	job.Args = Shell("sleep 0.5") // this test's own process is larger than the limit
+	if err := job.Run(context.Background(), "").Err; err != nil {
+		t.Errorf("a small program: %v", err)
+	}
+}
+
 func TestInputIsAFile(t *testing.T) {
 	job := Job{Args: Shell("test -f /dev/stdin && cat"), Limit: time.Minute}
 	if got := job.Run(context.Background(), "1 2"); got.Stdout != "1 2" || got.Err != nil {

@@ -39,6 +39,8 @@ func (b Binary) TryStart() error {
 		return errors.New(startUp + " calls os.Exit(0), so no test can run. Move that work into main")
 	case errors.Is(result.Err, process.ErrTimeOut):
 		return fmt.Errorf(startUp+" did not end, so no test can run: %w. If it is only slow, give LIMIT=30s", result.Err)
+	case errors.Is(result.Err, process.ErrTooMuchMemory):
+		return fmt.Errorf(startUp+" takes too much memory, so no test can run: %w", result.Err)
 	}
 	_, _, noInput := b.Folder.Testdata()
 	stderr := verdict.ShowStderr(result.Stderr, b.Folder.Root)
@@ -48,6 +50,10 @@ func (b Binary) TryStart() error {
 // run starts the binary as go test does.
 func (b Binary) run(task Task, limit time.Duration, args ...string) process.Result {
 	job := process.Job{Args: append([]string{b.Path}, args...), Limit: limit, Env: b.Workspace.Env()}
+	if task == greet { // only the start-up runs, and the Suite's own limit is not known yet
+		page, _ := b.Folder.Limits()
+		job.MaxMB = verdict.MaxMB(0, page.MemoryMB)
+	}
 	if b.IsPlain {
 		job.Dir = b.Folder.Dir()
 		return job.Run(b.Workspace.Context, "")

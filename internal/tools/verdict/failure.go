@@ -15,7 +15,7 @@ const (
 	Crash         Kind = "crash"
 	TimeOut       Kind = "time-out"
 	endlessOutput Kind = "output without end"
-	tooMuchMemory Kind = "too much memory"
+	TooMuchMemory Kind = "too much memory"
 )
 
 // IsMismatch reports whether the program ran well, and only its output was not taken.

@@ -57,3 +57,20 @@ func ParseTime(text string) (time.Duration, error) {
 	}
 	return length, nil
 }
+
+// MaxMB returns the memory at which a solution is stopped. It is well above the limits, so that a run
+// that is only a little over them still shows how much it needs.
+func MaxMB(fromSuite, fromPage int) int {
+	const timesTheLimit, defaultMB = 2, 2048
+	if fromSuite > 0 {
+		return timesTheLimit * fromSuite
+	}
+	return max(defaultMB, timesTheLimit*fromPage)
+}
+
+func (r Rules) adviceOnMemory() string {
+	if r.MemoryMB > 0 {
+		return fmt.Sprint(", and MemoryMB is ", r.MemoryMB)
+	}
+	return ", before it could fill this machine. Does a queue or a list grow without end?"
+}

@@ -96,10 +96,13 @@ func (r Rules) Judge(c Case, result process.Result) error {
 	case errors.Is(err, process.ErrEndlessOutput):
 		f.Verdict = endlessOutput
 		f.Advise(err.Error())
+	case errors.Is(err, process.ErrTooMuchMemory):
+		f.Verdict = TooMuchMemory
+		f.Advise(err.Error() + r.adviceOnMemory())
 	case err != nil && !errors.Is(err, process.ErrTimeOut) && !errors.Is(err, process.ErrCrash):
 		return err
 	case r.MemoryMB > 0 && result.PeakMB > float64(r.MemoryMB+r.SpareMB): // a judge would have stopped it there
-		f.Verdict = tooMuchMemory
+		f.Verdict = TooMuchMemory
 		f.Advise(fmt.Sprintf("it used %.1f MB, and MemoryMB is %d", result.PeakMB, r.MemoryMB))
 	case errors.Is(err, process.ErrTimeOut):
 		f.Verdict = TimeOut

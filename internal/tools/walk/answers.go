@@ -100,14 +100,18 @@ func (w *walker) sayNotCompared(c verdict.Case, a answer) {
 	}
 }
 
-// helper returns a runner and rules for a program that is not submitted. It may be
-// slow and large, and it need not know the judge's line ends.
-func (w *walker) helper(program Runnable, limit time.Duration) (verdict.Runner, verdict.Rules) {
+const anyMemory = 0
+
+// helper returns a runner and rules for a program that is not submitted. It may be slow,
+// and as large as maxMB allows. It need not know the judge's line ends.
+func (w *walker) helper(program Runnable, limit time.Duration, maxMB int) (verdict.Runner, verdict.Rules) {
 	job := w.job
 	job.Limit = limit
+	job.MaxMB = maxMB
 	job.Meter = ""
 	rules := w.rules
 	rules.Limit.Advice = "Generate smaller inputs, or give a higher LIMIT: the reference gets four times that."
+	rules.MemoryMB = 0
 	rules.CRLF = false
 	rules.Hint = ""
 	rules.Say = nil
@@ -119,7 +123,7 @@ func (w *walker) reprint(c verdict.Case) (input string, isWithin bool) {
 	if w.Suite.Reprint == nil || isBlank(c.Input) {
 		return c.Input, true
 	}
-	reprint, _ := w.helper(w.Suite.Reprint, w.helperTime())
+	reprint, _ := w.helper(w.Suite.Reprint, w.helperTime(), anyMemory)
 	result := reprint(c.CleanInput())
 	return result.Stdout, result.Err == nil && result.Stdout != ""
 }

@@ -26,7 +26,10 @@ func (w *walker) setLimits() error {
 func (w *walker) warnOfPageLimits() {
 	var slowest, largest Outcome
 	for _, o := range w.report.Outcomes {
-		if o.Time > slowest.Time && o.Verdict != verdict.TimeOut { // that has been said already
+		if o.Verdict == verdict.TooMuchMemory { // that has been said already, as a time-out has
+			continue
+		}
+		if o.Time > slowest.Time && o.Verdict != verdict.TimeOut {
 			slowest = o
 		}
 		if o.PeakMB > largest.PeakMB {

@@ -27,6 +27,7 @@ func (w *walker) setUp() (err error) {
 	}
 
 	w.job = process.Job{Limit: w.rules.Limit.Time, Env: append(w.Workspace.Env(), judge.JudgingVariable+"=1")}
+	w.job.MaxMB = verdict.MaxMB(w.rules.MemoryMB, w.pageMB)
 	warnsOfMemory := w.Options.Command == MakeSubmit && w.pageMB > 0
 	if w.Options.Command == MakeTest || warnsOfMemory || w.rules.MemoryMB > 0 {
 		w.job.Meter, err = w.Workspace.BuildMeter(w.Folder.Root)
@@ -41,6 +42,7 @@ func (w *walker) setUp() (err error) {
 		w.rules.Hint = "" // it is about the problem's own main
 	default:
 		w.rules.SpareMB = testBinaryMB
+		w.job.MaxMB += testBinaryMB
 		if w.rules.MemoryMB > 0 {
 			w.say(fmt.Sprintf("The test binary gets %d MB on top of MemoryMB. make test is exact.", testBinaryMB))
 		}

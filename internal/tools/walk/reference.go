@@ -111,7 +111,7 @@ func (w *walker) whyUnfit(r *reference) error {
 
 // checkReference tries the reference on the stored cases.
 func (w *walker) checkReference(r *reference) error {
-	run, rules := w.helper(r.run, w.timeForStoredCase(r))
+	run, rules := w.helper(r.run, w.timeForStoredCase(r), anyMemory)
 	rules.JoinsLines = w.joinsLines(r)
 	if r.kind == accepted && w.rules.Function {
 		rules.Hint = "A function needs one more line at its end, which testdata/README.md gives."
@@ -147,7 +147,7 @@ func (w *walker) trustWithoutSample(r *reference, output string) error {
 }
 
 func (w *walker) printsForAnyInput(r *reference) bool {
-	run, _ := w.helper(r.run, w.shortTime())
+	run, _ := w.helper(r.run, w.shortTime(), anyMemory)
 	prints := func(input string) bool {
 		result := run(verdict.Case{Input: input}.CleanInput())
 		return result.Err == nil && !isBlank(result.Stdout)

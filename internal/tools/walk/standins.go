@@ -86,7 +86,10 @@ func (w *walker) inTurn(references []*reference, c verdict.Case, ask func(*refer
 	return slices.MinFunc(misses, func(a, b answer) int { return int(a.grade - b.grade) })
 }
 
-func (a answer) isTooSlow() bool { return errors.Is(a.Err, process.ErrTimeOut) }
+// isTooSlow also counts a run that was stopped for its memory, which takes seconds too.
+func (a answer) isTooSlow() bool {
+	return errors.Is(a.Err, process.ErrTimeOut) || errors.Is(a.Err, process.ErrTooMuchMemory)
+}
 
 func (w *walker) sayStandsIn(standIn *reference, misses []answer, c verdict.Case) {
 	for _, miss := range misses {
@@ -141,7 +144,11 @@ func (w *walker) runReference(r *reference, c verdict.Case) answer {
 	if tooMany, isKnown := r.tooManyBytes[c.Origin]; isKnown && len(c.Input) >= tooMany {
 		return answer{Result: process.Result{Err: process.ErrTimeOut}, from: r, err: errNoAnswer}
 	}
-	run, rules := w.helper(r.run, w.timeToAnswer(r, c))
+	maxMB := anyMemory
+	if w.mayBeTooLargeFor(r, c) {
+		maxMB = verdict.MaxMB(0, w.pageMB)
+	}
+	run, rules := w.helper(r.run, w.timeToAnswer(r, c), maxMB)
 	rules.Check = nil
 	a := answer{from: r, Result: run(strings.ReplaceAll(c.Input, "\r\n", "\n"))}
 	a.err = r.blame(errNoAnswer, rules.Judge(c, a.Result))
@@ -166,7 +173,7 @@ func (w *walker) mayBeTooLargeFor(r *reference, c verdict.Case) bool {
 
 // askSolution returns the answer that CMD is compared with.
 func (w *walker) askSolution(r *reference, c verdict.Case) answer {
-	solution, _ := w.helper(r.run, w.timeToAnswer(r, c))
+	solution, _ := w.helper(r.run, w.timeToAnswer(r, c), w.job.MaxMB+testBinaryMB)
 	a := answer{from: r, Result: solution(w.rules.WithLineEnds(c.Input))}
 	a.err = w.rules.Judge(c, a.Result)
 	if a.err != nil {

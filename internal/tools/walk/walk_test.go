@@ -86,6 +86,16 @@ func needing(limit time.Duration) Runnable {
 	}
 }
 
+// growingTo returns a right program that needs so much memory on inputs over 1.
+func growingTo(neededMB int) Runnable {
+	return func(ctx context.Context, job process.Job, input string) process.Result {
+		if job.MaxMB > 0 && job.MaxMB < neededMB && input != "1\n" {
+			return process.Result{Err: process.ErrTooMuchMemory, PeakMB: float64(job.MaxMB)}
+		}
+		return right(ctx, job, input)
+	}
+}
+
 // It leaves the final newline out, as users do.
 func generate(d *stress.Dice) string { return fmt.Sprint(d.Int(1, 999)) }
 
@@ -331,6 +341,29 @@ var walks = map[string]walkCase{
 		passes: true, shows: []string{"5 MB on top"},
 	},
 	"but no more": {suite: Suite{Solution: using(9.1), Rules: verdict.Rules{MemoryMB: 4}}, shows: []string{"too much memory"}},
+	"a runaway is stopped at twice MemoryMB, also while it is shrunk": {
+		suite: Suite{Solution: growingTo(999), Generate: generate, Rules: verdict.Rules{MemoryMB: 64}},
+		shows: []string{"too much memory 0 ms 133.0 MB", "input: 2 ", "MemoryMB is 64"},
+	},
+	"or else at 2 GB": {
+		suite: Suite{Solution: growingTo(9999), Largest: largest}, files: pageLimits("memory: 128 MB"),
+		options: Options{Command: MakeTest}, shows: []string{"2053.0 MB", "fill this machine"}, lacks: "Warning",
+	},
+	"or at twice the page's limit": {
+		suite: Suite{Solution: growingTo(9999), Largest: largest}, files: pageLimits("memory: 2 GB"), shows: []string{"4101.0 MB"},
+	},
+	"so is the solution that CMD is held against": {
+		suite: Suite{Solution: growingTo(9999), Generate: generate}, options: Options{Command: MakeStress, Shell: "cat"},
+		shows: []string{"too much memory", "and not CMD"},
+	},
+	"but not the reference": {
+		suite:  Suite{Solution: right, Reference: growingTo(9999), Generate: generate, Rules: verdict.Rules{MemoryMB: 64}},
+		passes: true, shows: []string{"150 generated inputs passed"},
+	},
+	"unless it is a brute force on a copied input": {
+		suite: Suite{Solution: right, Reference: growingTo(9999)}, files: files{"testdata/p/testcase_1.txt": "7"},
+		passes: true, shows: []string{"testcase_1.txt not compared"},
+	},
 	"the page's limits give one warning": {
 		suite: Suite{Solution: heavy}, files: pageLimits("time: 1 s\nmemory: 64 MB"), options: Options{Command: MakeSubmit},
 		passes: true, lacks: "not part of a case",
