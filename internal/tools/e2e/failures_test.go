@@ -128,3 +128,25 @@ func runaway(t *testing.T, s scratch) {
 	s.run(t, "go", "build", "-o", "runaway.exe", "./runaway").expect(t, true)
 	s.make(t, "stress", "P=runaway", "CMD=./runaway.exe; true").expect(t, false, "too much memory on two", "it was stopped at")
 }
+
+func pitfalls(t *testing.T, s scratch) {
+	s.withCase(t, "pitfalls", boj1000, `import ("bufio"; "fmt"; "os"; "strings")
+		func main() {
+			scanner := bufio.NewScanner(os.Stdin)
+			// scanner.Buffer(nil, 1<<30)
+			scanner.Scan()
+			out := bufio.NewWriter(os.Stdout)
+			// defer out.Flush()
+			for _, word := range strings.Fields(scanner.Text()) { fmt.Fprintln(out, word) }
+		}`, strings.Repeat("ab ", 50_000), strings.Repeat("ab\n", 50_000))
+	s.allCommands(t, "pitfalls", false, "64 KB", "scanner.Buffer(nil, 1<<30)")
+	s.edit(t, "pitfalls/main.go", "// scanner", "scanner")
+	s.allCommands(t, "pitfalls", false, "Flush")
+	s.edit(t, "pitfalls/main.go", "// defer", "defer")
+	s.make(t, "test", "P=pitfalls").expect(t, true)
+
+	s.write(t, "testdata/pitfalls/judge-limits.txt", "time: 1 ms")
+	s.write(t, "pitfalls/main.go", `package main; import "fmt"
+		func main() { var word string; for range [50000]int{} { fmt.Scan(&word); fmt.Println(word) } }`)
+	s.make(t, "submit", "P=pitfalls", "LIMIT=1m").expect(t, true, "Warning", "fmt.Scan is slow", "fmt.Println and")
+}

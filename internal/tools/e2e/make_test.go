@@ -112,6 +112,7 @@ var flows = map[string]func(*testing.T, scratch){
 	"page limits":        pageLimits,
 	"shapes":             shapes,
 	"t.Error":            checkThatUsesT,
+	"pitfalls":           pitfalls,
 	"runaway":            runaway,
 	"little memory":      littleMemory,
 	"race":               raceDetector,

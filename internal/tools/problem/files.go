@@ -33,6 +33,16 @@ func init() {
 
 func (p Folder) sources() []string { return programmers.Sources(p.Dir()) }
 
+// code returns the text of the solution's own files, without what looks like a comment.
+func (p Folder) code() string {
+	var text []byte
+	for _, source := range p.sources() {
+		saved, _ := os.ReadFile(source) // the compiler reports an error
+		text = append(text, saved...)
+	}
+	return regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/`).ReplaceAllString(string(text), "")
+}
+
 func (p Folder) tests() (paths []string) {
 	names, _ := fs.Glob(os.DirFS(p.Dir()), "[^._]*_test.go")
 	for _, name := range names {

@@ -29,6 +29,7 @@ func (p Folder) Rules(rules verdict.Rules) verdict.Rules {
 	rules.MindsPadding = p.Judge.MindsPadding
 	rules.CRLF = p.Judge.CRLF
 	rules.Root = p.Root
+	rules.Code = p.code()
 	if !isFunction {
 		return rules
 	}

@@ -18,7 +18,7 @@ var ErrNotChecked = errors.New("the output could not be checked")
 // it notes in f what differs. It needs memory in proportion to the outputs.
 func (r Rules) compare(f *Failure) (right bool, err error) {
 	want := trimEnd(Tidy(f.Want))
-	got := trimEnd(Tidy(f.got))
+	got := trimEnd(Tidy(f.Run.Stdout))
 	answer := got
 	if r.Function { // what a function prints comes first, and is not judged
 		answer = LastLines(got, lineCount(want))

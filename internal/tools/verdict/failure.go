@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"psgo/internal/tools/process"
 )
 
 // A Kind is a way in which a program can fail.
@@ -28,10 +30,9 @@ type Labels struct{ Want, Got string }
 type Failure struct {
 	Case
 	Verdict  Kind
-	Stderr   string
+	Run      process.Result
 	Distrust error // if set, why the answer cannot be trusted; the failure is then no verdict
 
-	got    string
 	line   int // the first that differs, or 0 if the outputs were not compared by lines
 	hints  []string
 	labels Labels
@@ -59,7 +60,7 @@ func (f *Failure) Advise(advice string) { f.hints = append(f.hints, advice) }
 
 // Cause is the same for failures of one kind, and for panics at one place.
 func (f *Failure) Cause() string {
-	_, frames := cutTrace(f.Stderr, f.root)
+	_, frames := cutTrace(f.Run.Stderr, f.root)
 	if frames == nil {
 		return string(f.Verdict)
 	}
@@ -71,11 +72,11 @@ func (f *Failure) Error() string {
 	parts := []string{fmt.Sprintf("%s on %s", f.Verdict, f.Name), f.showInput()}
 	if f.Verdict.IsMismatch() {
 		parts = append(parts, f.showBothOutputs())
-	} else if f.got != "" {
-		parts = append(parts, "output so far:", ShowOutput(f.got, FewLines))
+	} else if f.Run.Stdout != "" {
+		parts = append(parts, "output so far:", ShowOutput(f.Run.Stdout, FewLines))
 	}
-	if f.Stderr != "" {
-		parts = append(parts, "stderr:", ShowStderr(f.Stderr, f.root))
+	if f.Run.Stderr != "" {
+		parts = append(parts, "stderr:", ShowStderr(f.Run.Stderr, f.root))
 	}
 	return strings.Join(append(parts, f.hints...), "\n")
 }
@@ -92,7 +93,7 @@ func (f *Failure) showInput() string {
 }
 
 func (f *Failure) showBothOutputs() string {
-	areShort := fits(f.Want, outputLines) && fits(f.got, outputLines)
+	areShort := fits(f.Want, outputLines) && fits(f.Run.Stdout, outputLines)
 	side := func(label, output string) string {
 		if areShort || f.line == 0 || output == "" {
 			return label + ":\n" + ShowOutput(output, outputLines)
@@ -100,7 +101,7 @@ func (f *Failure) showBothOutputs() string {
 		return fmt.Sprintf("%s (%s):\n%s", label, Count(lineCount(output), "line"), showAround(output, f.line))
 	}
 	if !f.HasAnswer {
-		return side(f.labels.Got, f.got)
+		return side(f.labels.Got, f.Run.Stdout)
 	}
-	return side(f.labels.Want, f.Want) + "\n" + side(f.labels.Got, f.got)
+	return side(f.labels.Want, f.Want) + "\n" + side(f.labels.Got, f.Run.Stdout)
 }

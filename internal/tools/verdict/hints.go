@@ -12,21 +12,25 @@ import (
 )
 
 // suggestCauses adds to a wrong answer the hints that hold with and without a Check.
-func (r Rules) suggestCauses(f *Failure, beforeMain string) {
-	got := trimEnd(Tidy(f.got))
+func (r Rules) suggestCauses(f *Failure) {
+	got := trimEnd(Tidy(f.Run.Stdout))
 	wrongLine, _, _ := firstWrongLine(f.Want, got, matcher{}.sameLine)
 	endsEarly := f.HasAnswer && got != "" && wrongLine > lineCount(got)
-	if f.got == "" {
-		f.Advise("There is no output at all. Is a writer's Flush missing? os.Exit skips a deferred one.")
+	if f.Run.Stdout == "" {
+		f.Advise("There is no output at all.")
 	}
 	if endsEarly {
 		f.Advise(fmt.Sprintf("The output ends early, after line %d of %d.", lineCount(got), lineCount(trimEnd(f.Want))))
 	}
-	if endsEarly && f.AnswerFile != "" {
+	switch {
+	case r.overflowsScanner(f.Input): // that is the cause, and has a hint of its own
+	case r.mayLackFlush(f.Run.Stdout):
+		f.Advise(lostFlush)
+	case endsEarly && f.AnswerFile != "":
 		f.Advise("If the rest is only a note from the page, delete it from " + f.AnswerFile + ".")
 	}
-	if beforeMain != "" {
-		f.Advise("The output began before main, with:\n" + Show(beforeMain, FewLines))
+	if f.Run.BeforeMain != "" {
+		f.Advise("The output began before main, with:\n" + Show(f.Run.BeforeMain, FewLines))
 		f.Advise("If a test file's own start-up (an init, or TestMain) prints that, let it print to standard error.")
 	}
 	if r.Hint != "" {

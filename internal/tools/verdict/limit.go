@@ -21,31 +21,37 @@ const defaultTimeLimit = 5 * time.Second
 // the page's if that is over the default, or the default. Without the Suite's, the page's gives a warning.
 func TimeLimit(fromSuite, fromPage time.Duration) (Limit, error) {
 	limit := Limit{Warning: fromPage}
+	var origin string
+	howToRaise := " LIMIT=30s overrides it for one run."
 	switch {
 	case fromSuite == 0 && fromPage > defaultTimeLimit:
 		limit.Time = fromPage
-		limit.Advice = "That limit is the page's, from the problem's testdata. LIMIT=30s overrides it for one run."
+		origin = "That limit is the page's, from the problem's testdata."
 	case fromSuite == 0:
 		limit.Time = defaultTimeLimit
-		limit.Advice = "That limit is the default. Set the judge's own as TimeLimit in the Suite, or give LIMIT=30s."
+		origin = "That limit is the default."
+		howToRaise = " Set the judge's own as TimeLimit in the Suite, or give LIMIT=30s."
 	case fromSuite < time.Millisecond:
 		return Limit{}, fmt.Errorf("TimeLimit: %d means %[1]v. Write its unit, as in TimeLimit: 2 * time.Second",
 			fromSuite)
 	default:
 		limit.Time = fromSuite
-		limit.Advice = "That limit is the Suite's TimeLimit. LIMIT=30s overrides it for one run."
+		origin = "That limit is the Suite's TimeLimit."
 		limit.Warning = 0
 	}
-	text := os.Getenv("LIMIT")
-	if text == "" {
-		return limit, nil
+	if text := os.Getenv("LIMIT"); text != "" {
+		length, err := ParseTime(text)
+		if err != nil {
+			return Limit{}, fmt.Errorf("LIMIT is %q, %w", text, err)
+		}
+		limit.Time = length
+		origin = "That limit comes from LIMIT=" + text + "."
+		howToRaise = ""
 	}
-	length, err := ParseTime(text)
-	if err != nil {
-		return Limit{}, fmt.Errorf("LIMIT is %q, %w", text, err)
+	limit.Advice = origin + howToRaise
+	if fromPage > 0 && fromPage < limit.Time { // more time would only hide that the solution is too slow
+		limit.Advice = fmt.Sprintf("%s The page allows only %v.", origin, fromPage)
 	}
-	limit.Time = length
-	limit.Advice = "That limit comes from LIMIT=" + text + "."
 	return limit, nil
 }
 

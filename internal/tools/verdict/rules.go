@@ -27,6 +27,7 @@ type Rules struct {
 	MindsPadding bool   // the judge allows only one extra space at a line's end
 	CRLF         bool   // the judge's inputs end their lines so
 	Hint         string // is shown with each wrong answer
+	Code         string // the solution's text without its comments, for hints
 	Root         string // the repository's top, which a stack trace need not show
 
 	Labels Labels
@@ -88,7 +89,7 @@ func (r Rules) Checks(c Case) bool { return r.Check != nil && c.Source != Larges
 // Judge returns nil if result is right for c, or a *Failure. Any other error
 // says nothing about c: the program could not start, for example.
 func (r Rules) Judge(c Case, result process.Result) error {
-	f := &Failure{Case: c, Stderr: result.Stderr, got: result.Stdout, root: r.Root}
+	f := &Failure{Case: c, Run: result, root: r.Root}
 	f.labels = cmp.Or(r.Labels, Labels{Want: "wanted", Got: "got"})
 	isOnlyRun := !c.HasAnswer && !r.Checks(c)
 	err := result.Err
@@ -107,6 +108,7 @@ func (r Rules) Judge(c Case, result process.Result) error {
 	case errors.Is(err, process.ErrTimeOut):
 		f.Verdict = TimeOut
 		f.Advise(err.Error() + ". " + r.Limit.Advice)
+		f.hints = append(f.hints, r.WhySlow(c, result)...)
 	case err != nil:
 		f.Verdict = Crash
 		f.Advise(err.Error())
@@ -119,8 +121,11 @@ func (r Rules) Judge(c Case, result process.Result) error {
 		f.Verdict = difference
 		if !r.Peers {
 			f.Verdict = WrongAnswer
-			r.suggestCauses(f, result.BeforeMain)
+			r.suggestCauses(f)
 		}
+	}
+	if r.overflowsScanner(c.Input) {
+		f.Advise(longToken)
 	}
 	if r.CRLF && (f.Verdict == Crash || f.Verdict.IsMismatch()) {
 		f.Advise(`The program got this input with \r\n at the end of each line, as on its judge.`)

@@ -105,7 +105,7 @@ func TestWhatAFailureShows(t *testing.T) {
 		{Rules{}, "1\n3", process.Result{Stdout: "1\r\n2\r\n"}, "got:\n1\n2"},
 		{Rules{}, "0.333", process.Result{Stdout: "0.3333333"}, "Tolerance"},
 		{Rules{Limit: Limit{Advice: "From LIMIT."}}, "1", process.Result{Err: timeOut}, "after 5s. From LIMIT."},
-		{Rules{}, "1", process.Result{}, "Flush"},
+		{Rules{}, "1", process.Result{}, "no output at all"},
 		{Rules{}, "YES\nNO", process.Result{Stdout: "Yes\nNo"}, "Only the letter case differs. If the problem allows that, set Check"},
 		{Rules{}, "1\n2", process.Result{Stdout: "1"}, "got:\n1\nThe output ends early, after line 1 of 2.\nIf the rest"},
 		{Rules{MemoryMB: 8}, "1", process.Result{Stdout: "1", PeakMB: 9}, "9.0 MB, and MemoryMB is 8"},
@@ -211,19 +211,22 @@ func TestTheDifferenceIsNoLineBreak(t *testing.T) {
 
 func TestTimeLimit(t *testing.T) {
 	for _, c := range []struct {
-		variable    string
-		suite, want time.Duration
-		says        string
+		variable          string
+		suite, page, want time.Duration
+		says              string
 	}{
 		{want: 5 * time.Second, says: "is the default"},
 		{suite: time.Second, want: time.Second, says: "the Suite's TimeLimit"},
 		{variable: "2s", suite: time.Second, want: 2 * time.Second, says: "from LIMIT=2s"},
+		{page: time.Second, want: 5 * time.Second, says: "the default. The page allows only 1s. 1s}"},
+		{page: time.Second, suite: 2 * time.Second, want: 2 * time.Second, says: "TimeLimit. The page allows only 1s. 0s}"},
+		{page: 2 * time.Second, suite: time.Second, want: time.Second, says: "LIMIT=30s"},
 		{variable: "2", says: "with its unit"},
 		{suite: 1, says: "TimeLimit: 1 means 1ns. Write its unit, as in TimeLimit: 2 * time.Second"},
 		{variable: "2s", suite: 2000, says: "Write its unit"},
 	} {
 		t.Setenv("LIMIT", c.variable)
-		got, err := TimeLimit(c.suite, 0)
+		got, err := TimeLimit(c.suite, c.page)
 		if got.Time != c.want || (err != nil) != (c.want == 0) || !strings.Contains(fmt.Sprint(got, err), c.says) {
 			t.Errorf("%+v gives %v, %v", c, got, err)
 		}

@@ -27,6 +27,7 @@ type trial struct {
 
 // try runs the program on c, and judges it. Nothing is blamed for an input that is not legal.
 func (w *walker) try(c verdict.Case) trial {
+	w.longestInput = max(w.longestInput, len(c.Input))
 	t := w.answerAndRun(c)
 	if t.err != nil || t.hasCrashedReference {
 		t.err = cmp.Or(w.validate(c), t.err)
@@ -114,6 +115,7 @@ func (w *walker) helper(program Runnable, limit time.Duration, maxMB int) (verdi
 	rules.MemoryMB = 0
 	rules.CRLF = false
 	rules.Hint = ""
+	rules.Code = ""
 	rules.Say = nil
 	return w.runner(program, job), rules
 }

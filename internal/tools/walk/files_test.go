@@ -68,7 +68,14 @@ var walksWithFiles = map[string]walkCase{
 			"testdata/p/correct_2.go": "", "testdata/p/metadata.yaml": "",
 		},
 		passes: true, lacks: "used",
-		shows: []string{"correct-1 ok", "highest of 30", "30 generated inputs passed (the longest has 3 bytes)"},
+		shows: []string{"correct-1 ok", "highest of 30", "30 generated inputs passed (the longest has 3 bytes, so time and memory are untested: add Largest"},
+	},
+	"Largest tests them": {
+		suite: Suite{Solution: right, Largest: largest}, files: files{generatorFile: countsDown}, passes: true, lacks: "untested",
+	},
+	"and so does a large case": {
+		suite: Suite{Solution: right}, files: files{generatorFile: countsDown, "testdata/p/big.in": manyLines},
+		passes: true, lacks: "untested",
 	},
 	"the shortest input is shown and saved": {
 		suite: Suite{Solution: capped}, files: files{referenceFile: printsIt, generatorFile: countsDown}, options: searching,

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"psgo/internal/tools/outside"
-	"psgo/internal/tools/process"
 	"psgo/internal/tools/stress"
 	"psgo/internal/tools/verdict"
 )
@@ -20,48 +19,40 @@ const fixedInputs = 150
 // leastShrinkTime is for one find. FOR may give it longer.
 var leastShrinkTime = 10 * time.Second
 
-// judgeGenerated returns one outcome for all generated inputs. It has the highest
-// time and memory of any, or else the shrunk failure.
-func (w *walker) judgeGenerated(row verdict.Case) Outcome {
-	var highest process.Result
-	tried, answered, longest := 0, 0, 0
+// judgeGenerated returns one outcome for all generated inputs.
+func (w *walker) judgeGenerated(name string) Outcome {
+	var all tally
 	line := newProgress()
 	defer line.clear()
 	search := stress.Search{Sources: w.sources, Fixed: fixedInputs, Seed: w.Options.Seed, Say: w.say}
 	search.ShrinkTime = max(leastShrinkTime, w.Options.For)
 	search.Check = func(input stress.Input) error {
 		t := w.tryGenerated(input)
-		longest = max(longest, len(t.Input))
-		highest.Time = max(highest.Time, t.result.Time)
-		highest.PeakMB = max(highest.PeakMB, t.result.PeakMB)
-		tried++
-		if t.HasAnswer {
-			answered++
-		}
-		line.show(tried)
+		all.add(t)
+		line.show(all.tried)
 		return t.err
 	}
 	var err error
 	if w.Options.Command == MakeStress {
 		err = w.searchAndSave(search, func(f *verdict.Failure, nextStep string) {
 			line.clear()
-			fmt.Fprintf(os.Stderr, "%s on generated input %d; %s\n", f.Verdict, tried, nextStep)
+			fmt.Fprintf(os.Stderr, "%s on generated input %d; %s\n", f.Verdict, all.tried, nextStep)
 		})
 	} else {
 		err = search.Run(nil)
 	}
-	row.HasAnswer = answered > 0
 	if err == nil && w.references == nil {
 		w.say(fmt.Sprintf("There is no reference, so a wrong answer on the generated inputs goes unseen. "+
 			"Copy an accepted program to %s/reference%s, or set Reference in the Suite.",
 			w.Folder.CasesName(), outside.Endings))
 	}
-	outcome := w.outcome(trial{Case: row, result: highest, err: err})
-	outcome.Inputs = tried
-	outcome.Longest = longest
-	if row.HasAnswer {
-		outcome.Unanswered = tried - answered
+	outcome := w.outcome(all.row(name, err))
+	outcome.Inputs = all.tried
+	outcome.Longest = all.longest
+	if all.answered > 0 {
+		outcome.Unanswered = all.tried - all.answered
 	}
+	outcome.LacksLargeInput = w.hasGeneratorFiles && w.Suite.Largest == nil && w.longestInput < verdict.LargeBytes
 	return outcome
 }
 

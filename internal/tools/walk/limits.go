@@ -6,6 +6,7 @@ package walk
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"psgo/internal/tools/verdict"
 )
@@ -20,6 +21,10 @@ func (w *walker) setLimits() error {
 	}
 	w.rules.Limit, err = verdict.TimeLimit(w.Suite.TimeLimit, page.Time)
 	return err
+}
+
+func (w *walker) isOverPageTime(taken time.Duration) bool {
+	return w.rules.Limit.Warning > 0 && taken > w.rules.Limit.Warning
 }
 
 // warnOfPageLimits names the slowest case and the largest, if they are over the limits.
@@ -37,9 +42,9 @@ func (w *walker) warnOfPageLimits() {
 		}
 	}
 	var over []string
-	if allowed := w.rules.Limit.Warning; allowed > 0 && slowest.Time > allowed {
+	if w.isOverPageTime(slowest.Time) {
 		over = append(over, fmt.Sprintf("%s took %.0f ms, and the page allows %d ms",
-			slowest.Name, slowest.Time.Seconds()*1000, allowed.Milliseconds()))
+			slowest.Name, slowest.Time.Seconds()*1000, w.rules.Limit.Warning.Milliseconds()))
 	}
 	if w.pageMB > 0 && largest.PeakMB > float64(w.pageMB) {
 		over = append(over, fmt.Sprintf("%s used %.1f MB, and the page allows %d MB",
@@ -47,6 +52,7 @@ func (w *walker) warnOfPageLimits() {
 	}
 	if over != nil {
 		const caveat = "The judge may be faster or give Go more, so this is only a warning."
-		w.report.Overrun = fmt.Sprintf("Warning: %s. %s", strings.Join(over, "; "), caveat)
+		warning := fmt.Sprintf("Warning: %s. %s", strings.Join(over, "; "), caveat)
+		w.report.Overrun = strings.Join(append([]string{warning}, slowest.WhySlow...), "\n")
 	}
 }

@@ -36,8 +36,11 @@ type Outcome struct {
 	Time       time.Duration
 	PeakMB     float64
 
-	Details string // the failure in full, or what else there is to show
-	Cause   string // see [verdict.Failure.Cause]
+	Details string   // the failure in full, or what else there is to show
+	Cause   string   // see [verdict.Failure.Cause]
+	WhySlow []string // hints, if it took longer than the page allows
+
+	LacksLargeInput bool // copied generators have passed it, but on small inputs alone
 }
 
 // Failed reports whether the case has failed, or could not be judged.
@@ -54,6 +57,9 @@ func (w *walker) outcome(t trial) Outcome {
 		o.Standing = Passed
 	} else if w.rules.Checks(c) {
 		o.Standing = checked
+	}
+	if w.isOverPageTime(result.Time) {
+		o.WhySlow = w.rules.WhySlow(c, result)
 	}
 	failure := verdict.AsFailure(err)
 	switch {

@@ -39,7 +39,9 @@ func (w *walker) setUp() (err error) {
 	case w.Options.Shell != "":
 		process.RaiseStack()
 		w.program = w.runner(w.shellProgram(), w.job)
-		w.rules.Hint = "" // it is about the problem's own main
+		// The hints are about the problem's own program.
+		w.rules.Hint = ""
+		w.rules.Code = ""
 	default:
 		w.rules.SpareMB = testBinaryMB
 		w.job.MaxMB += testBinaryMB
@@ -84,7 +86,7 @@ func (w *walker) runSubmission(ctx context.Context, job process.Job, input strin
 // locateFailedRead adds to a submission's crash the line and column of a read that
 // has failed. The pasted reader does not count those, but the Suite's solver does.
 func (w *walker) locateFailedRead(crash *verdict.Failure) {
-	if w.Options.Submission == "" || w.Suite.Solution == nil || strings.Contains(crash.Stderr, "\ngoroutine ") {
+	if w.Options.Submission == "" || w.Suite.Solution == nil || strings.Contains(crash.Run.Stderr, "\ngoroutine ") {
 		return
 	}
 	again := w.Suite.Solution(w.Context, w.job, w.rules.WithLineEnds(crash.Input))

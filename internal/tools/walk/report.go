@@ -86,7 +86,11 @@ func (o Outcome) countInputs() string {
 	if o.Unanswered > 0 {
 		counts += fmt.Sprint(" and ", o.Unanswered, " ", notCompared)
 	}
-	return fmt.Sprintf("%s (the longest has %s)", counts, showSize(o.Longest))
+	longest := "the longest has " + showSize(o.Longest)
+	if o.LacksLargeInput {
+		longest += ", so time and memory are untested: add Largest to the Suite"
+	}
+	return fmt.Sprintf("%s (%s)", counts, longest)
 }
 
 func showSize(bytes int) string {

@@ -45,6 +45,8 @@ type walker struct {
 	cases   []verdict.Case // the whole list
 	report  Report
 
+	longestInput int // in bytes, of all that have been tried
+
 	sources           []stress.Source // of generated inputs
 	hasGeneratorFiles bool
 	singles           []outside.Program               // each prints one case
@@ -183,7 +185,7 @@ func (w *walker) leavesOut(c verdict.Case) bool {
 
 func (w *walker) judge(c verdict.Case) Outcome {
 	if c.Source == verdict.Generated {
-		return w.judgeGenerated(c)
+		return w.judgeGenerated(c.Name)
 	}
 	var err error
 	c.Input, err = w.inputOf(c)

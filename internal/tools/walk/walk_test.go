@@ -114,6 +114,15 @@ func pageLimits(text string) files { return files{"testdata/p/judge-limits.txt":
 
 var heavy = except("1\n", process.Result{Stdout: "1", Time: 1873 * time.Millisecond, PeakMB: 155}, right)
 
+var (
+	manyLines = strings.Repeat("1\n", verdict.LargeBytes)
+	scanning  = files{"p/main.go": "package main; func main() { fmt.Scan(&n) }", "testdata/p/judge-limits.txt": "time: 1 s"}
+)
+
+func slowOn(input string) Runnable {
+	return except(input, process.Result{Time: 2 * time.Second}, right)
+}
+
 var onCodeforces = files{"p/main.go": "// codeforces.com/contest/4/problem/A\npackage main"}
 
 // A walkCase is a walk, and what must come of it.
@@ -368,6 +377,31 @@ var walks = map[string]walkCase{
 		suite: Suite{Solution: heavy}, files: pageLimits("time: 1 s\nmemory: 64 MB"), options: Options{Command: MakeSubmit},
 		passes: true, lacks: "not part of a case",
 		shows: []string{"Warning: sample took 1873 ms, and the page allows 1000 ms; sample used 155.0 MB, and the page allows 64 MB", "only a warning"},
+	},
+	"with the cause, if that is plain": {
+		suite: Suite{Solution: slowOn(manyLines), Largest: func() string { return manyLines }},
+		files: scanning, options: Options{Command: MakeTest}, passes: true, shows: []string{"Warning: largest", "fmt.Scan is slow"},
+	},
+	"also on a generated input": {
+		suite: Suite{Solution: slowOn(manyLines), Generate: func(d *stress.Dice) string { return manyLines[:2*d.Int(0, 1)*len(board)] + manyLines }},
+		files: scanning, options: Options{Command: MakeTest}, passes: true, shows: []string{"Warning: generated", "fmt.Scan is slow"},
+	},
+	"a comment is no call": {
+		suite: Suite{Solution: except(manyLines, timedOut, right)},
+		files: files{"p/main.go": "package main // fmt.Scan(&n)\n/* fmt.Scan(&n) */", "testdata/p/big.in": manyLines},
+		shows: []string{"time-out"}, lacks: "is slow",
+	},
+	"CMD gets no hint from the solution's text": {
+		suite: Suite{Solution: right}, options: Options{Command: MakeStress, Shell: "true"},
+		files: files{"p/main.go": "package main; var out = bufio.NewWriter(os.Stdout)"}, shows: []string{"no output"}, lacks: "Flush",
+	},
+	"a failure's row is about the input that is shown": {
+		suite: Suite{
+			Solution: above(50, process.Result{Stdout: "0", Time: 5 * time.Second, PeakMB: 90},
+				except("50\n", process.Result{Stdout: "0", Time: 7 * time.Millisecond, PeakMB: 3}, right)),
+			Reference: right, Generate: generate,
+		},
+		shows: []string{"generated wrong answer 7 ms 3.0 MB", "input: 50 "},
 	},
 	"but none for a run within them": {
 		suite: Suite{Solution: heavy}, files: pageLimits("time: 2 s\nmemory: 155 MB"), options: Options{Command: MakeTest},

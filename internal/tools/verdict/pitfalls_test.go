@@ -1,0 +1,67 @@
+package verdict
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"psgo/internal/tools/process"
+)
+
+func TestAHintNeedsTheCallAndARunThatFits(t *testing.T) {
+	const (
+		plain     = "fmt.Scan(&n); fmt.Println(n)"
+		buffered  = "out := bufio.NewWriter(os.Stdout); defer out.Flush(); fmt.Fscan(in, &n); fmt.Fprintln(out, n)"
+		unflushed = "out := bufio.NewWriter(os.Stdout)"
+		lines     = "s := bufio.NewScanner(os.Stdin); " + buffered
+		words     = "s.Split(bufio.ScanWords); " + lines
+	)
+	manyLines := strings.Repeat("1\n", LargeBytes)
+	longWord := strings.Repeat("a", 64<<10) + "\n"
+	longLine := strings.Repeat("a ", 64<<10) + "\n"
+	answered := func(input, want string) Case { return Case{Input: input, Want: want, HasAnswer: true} }
+	printed := func(output string) process.Result { return process.Result{Stdout: output} }
+	stopped := func(output string) process.Result { return process.Result{Stdout: output, Err: process.ErrTimeOut} }
+	for name, test := range map[string]struct {
+		code string
+		c    Case
+		run  process.Result
+		hint string
+	}{
+		"Scan":                  {plain, answered(manyLines, "1"), stopped(""), slowScan},
+		"Fscan with no buffer":  {"fmt.Fscanf(os.Stdin, f)", answered(manyLines, "1"), stopped(""), slowScan},
+		"a buffer":              {buffered, answered(manyLines, manyLines), stopped(manyLines), ""},
+		"a loop before reading": {plain, answered(manyLines, "1"), process.Result{Err: process.ErrTimeOut, Unread: len(manyLines) - 2}, ""},
+		"Scan, and only wrong":  {plain, answered(manyLines, "1"), printed("2"), ""},
+
+		"Println":                 {plain, answered("9", manyLines+manyLines), stopped(manyLines), slowPrint},
+		"Println on Largest":      {plain, Case{Source: Largest}, stopped(manyLines), slowPrint},
+		"too slow to print":       {plain, answered("9", manyLines), stopped(""), ""},
+		"an endless loop":         {plain, answered("9", "1"), stopped(""), ""},
+		"that prints":             {plain, answered("9", "1"), stopped(manyLines), ""},
+		"where nothing is wanted": {plain, Case{Input: "9"}, stopped(manyLines), ""},
+
+		"a long line":          {lines, answered(longLine, "2"), printed("0"), longToken},
+		"and no output":        {lines, answered(longLine, "2"), printed(""), longToken},
+		"and a crash":          {words, answered(longWord, "2"), process.Result{Err: process.ErrCrash}, longToken},
+		"a line that fits":     {lines, answered(longWord[1:], "2"), printed("0"), ""},
+		"short words":          {words, answered(longLine, "2"), printed("0"), ""},
+		"a Scanner with room":  {lines + "; s.Buffer(nil, 1<<20)", answered(longLine, "2"), printed("0"), ""},
+		"no Scanner or writer": {plain, answered(longLine, "2"), printed(""), ""},
+
+		"no Flush":           {unflushed, answered("9", "1"), printed(""), lostFlush},
+		"a skipped Flush":    {buffered, answered("9", manyLines), printed(manyLines[:8192]), lostFlush},
+		"in a line's middle": {unflushed, answered("9", longLine), printed(longLine[:5000]), lostFlush},
+		"a line too few":     {buffered, answered("9", manyLines), printed(manyLines[2:]), ""},
+		"an unused writer":   {unflushed, answered("9", "1"), printed("2"), ""},
+		"fastio and an exit": {"out *fastio.Writer; os.Exit(0)", answered("9", "1"), printed(""), lostFlush},
+		"fastio alone":       {"out *fastio.Writer", answered("9", "1"), printed(""), ""},
+	} {
+		err := Rules{Code: test.code}.Judge(test.c, test.run)
+		isMisplaced := func(hint string) bool { return strings.Contains(fmt.Sprint(err), hint) != (hint == test.hint) }
+		if err == nil || slices.ContainsFunc([]string{slowScan, slowPrint, longToken, lostFlush}, isMisplaced) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
