@@ -21,6 +21,8 @@ func (r Rolled) input(d draw) (Input, error) {
 	return Input{Text: text, Generator: rolledName, IsRolled: true, draw: d, usesDice: usesDice, madeAt: time.Now()}, err
 }
 
+func (Rolled) generators() int { return 1 }
+
 func (Rolled) patience() patience { return patience{inARow: maxRepeats, calls: math.MaxInt} }
 
 func (Rolled) losses() []string { return nil }

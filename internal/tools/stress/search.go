@@ -16,7 +16,7 @@ const FixedSeed = 1
 type Search struct {
 	Sources []Source
 	Check   func(Input) error // nil, a *verdict.Failure, or why there is no verdict
-	Fixed   int               // so many inputs of each source come from FixedSeed, and the rest from Seed
+	Fixed   int               // up to so many inputs of each source come from FixedSeed, and the rest from Seed
 	Seed    uint64
 
 	OnFound func(f *verdict.Failure, nextStep string) // called before it is made smaller, if set
@@ -28,6 +28,7 @@ type Search struct {
 // A Source makes inputs. It is [Rolled] or [Seeded].
 type Source interface {
 	input(draw) (Input, error)
+	generators() int // how many take turns
 	patience() patience
 	losses() (notes []string) // about the draws that gave no input
 

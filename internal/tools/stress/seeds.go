@@ -30,6 +30,8 @@ func (s Seeded) seed(d draw) int {
 	return int(rand.New(rand.NewPCG(d.seed, uint64(d.n))).Int32())
 }
 
+func (s Seeded) generators() int { return len(s) }
+
 // patience is short, because each call costs a process.
 func (s Seeded) patience() patience {
 	const repeatsEach, calls = 50, 600

@@ -106,3 +106,31 @@ func TestOnlyASeedThatRepeatsIsSaidTo(t *testing.T) {
 		})
 	}
 }
+
+func TestLargeInputsEndAtABudget(t *testing.T) {
+	t.Parallel()
+	ofSize := func(bytes int) Generator {
+		padding := strings.Repeat(" ", bytes)
+		return Generator{Name: "large.py", Print: func(seed int) (string, error) { return fmt.Sprint(seed) + padding, nil }}
+	}
+	third := ofSize(fixedBytes / 3)
+	inGo := seeded()
+	inGo.Sources = []Source{Rolled(func(d *Dice) (string, error) { return third.Print(d.Int(0, 1e9)) })}
+	for name, c := range map[string]struct {
+		search       Search
+		goOn         func(done int) bool
+		large, small int
+	}{
+		"alone":              {search: seeded(third), large: 3},
+		"in Go":              {search: inGo, large: 3},
+		"beside a small one": {search: seeded(third, bySeed), large: 3, small: 147},
+		"over it at once":    {search: seeded(ofSize(fixedBytes)), large: 2},
+		"make stress":        {search: seeded(third), goOn: func(done int) bool { return done < 5 }, large: 5},
+	} {
+		counts := map[bool]int{}
+		c.search.Check = func(input Input) error { counts[input.Generator == bySeed.Name]++; return nil }
+		if err := c.search.Run(c.goOn); err != nil || counts[false] != c.large || counts[true] != c.small {
+			t.Errorf("%s: got %v after %d large inputs and %d small ones", name, err, counts[false], counts[true])
+		}
+	}
+}
