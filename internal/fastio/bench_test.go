@@ -8,6 +8,8 @@ import (
 	"io"
 	"math"
 	"math/rand"
+	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -106,6 +108,30 @@ func BenchmarkInt(b *testing.B) {
 	})
 	race(b, "one-line/Scanner", oneLine.text(benchCount), sumInts, scanInts)
 	race(b, "More/Scanner", crlfPairs.text(benchCount), sumWhileMore, scanInts)
+}
+
+// BenchmarkScan holds fmt.Fscan over bufio against fmt.Scan, which reads its file with no buffer.
+func BenchmarkScan(b *testing.B) {
+	path := filepath.Join(b.TempDir(), "input")
+	if err := os.WriteFile(path, oneLine.text(benchCount), 0o666); err != nil {
+		b.Fatal(err)
+	}
+	scanAll := func(wrap func(*os.File) io.Reader) {
+		file, err := os.Open(path)
+		if err != nil {
+			b.Fatal(err)
+		}
+		defer file.Close()
+		in := wrap(file)
+		for range benchCount {
+			if _, err := fmt.Fscan(in, new(int)); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+	buffered := func(file *os.File) io.Reader { return bufio.NewReader(file) }
+	bare := func(file *os.File) io.Reader { return file }
+	bench.Faster(b, func() { scanAll(buffered) }, func() { scanAll(bare) })
 }
 
 func sumInts(src io.Reader) (sum int) {

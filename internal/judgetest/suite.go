@@ -16,7 +16,7 @@
 // [Lines] makes a whole program's input of these, and [Args] a Programmers function's:
 //
 //	n := d.Size(2, 50)
-//	return judgetest.Lines(n, d.Tree(n))
+//	return judgetest.Lines([]int{n, n - 1}, d.Tree(n)) // the line "N M", and a line for each edge
 //
 // Three inputs in five are plain random. In the others, Int and Size often give an
 // end of the range, 0, or an earlier number. One input may take 10,000,000 rolls.
@@ -78,9 +78,9 @@ type Suite struct {
 
 	// Generate returns an input within the problem's limits. It takes all of its
 	// choices from the dice. To shrink an input, the search calls it again with shorter
-	// loops and numbers nearer to 0, so those should make simpler inputs. The first 150
-	// inputs are the same in each run. Only a Size above 10¹⁵ may give other numbers on
-	// another kind of CPU.
+	// loops and numbers nearer to 0, so those should make simpler inputs. Each command tries
+	// the same 150 inputs, or fewer if they add up to 16 MiB. Only a Size above 10¹⁵ may
+	// give other numbers on another kind of CPU.
 	Generate func(*Dice) string
 
 	// Reprint writes an input back in the judge's exact format, or nothing if it

@@ -11,7 +11,7 @@ const maxRepeats = 300
 
 // fixedBytes ends the fixed inputs of a generator whose inputs are large, so that a pass stays quick.
 // Each generator has its own, or a large one would take the place of a small one beside it.
-const fixedBytes = 24 << 20
+const fixedBytes = 16 << 20
 
 // patience says when a source that repeats itself has given all of its fixed inputs.
 // It counts no time, so those inputs are the same for each command and on each machine.

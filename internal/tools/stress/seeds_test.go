@@ -113,7 +113,7 @@ func TestLargeInputsEndAtABudget(t *testing.T) {
 		padding := strings.Repeat(" ", bytes)
 		return Generator{Name: "large.py", Print: func(seed int) (string, error) { return fmt.Sprint(seed) + padding, nil }}
 	}
-	third := ofSize(fixedBytes / 3)
+	third := ofSize(fixedBytes/3 + 1)
 	inGo := seeded()
 	inGo.Sources = []Source{Rolled(func(d *Dice) (string, error) { return third.Print(d.Int(0, 1e9)) })}
 	for name, c := range map[string]struct {
