@@ -112,7 +112,6 @@ func (w *walker) helper(program Runnable, limit time.Duration, maxMB int) (verdi
 	job.Meter = ""
 	rules := w.rules
 	rules.Limit.Advice = "Generate smaller inputs, or give a higher LIMIT: the reference gets four times that."
-	rules.MemoryMB = 0
 	rules.CRLF = false
 	rules.Hint = ""
 	rules.Code = ""
