@@ -127,6 +127,10 @@ func runaway(t *testing.T, s scratch) {
 	s.allCommands(t, "runaway", false, "too much memory on two", "it was stopped at", "MemoryMB is 64")
 	s.run(t, "go", "build", "-o", "runaway.exe", "./runaway").expect(t, true)
 	s.make(t, "stress", "P=runaway", "CMD=./runaway.exe; true").expect(t, false, "too much memory on two", "it was stopped at")
+
+	s.edit(t, "runaway/main.go", "func main() {", `func init() { queue = bytes.Repeat([]byte{1}, 3<<30); time.Sleep(time.Minute) }
+		func main() {`)
+	s.make(t, "test", "P=runaway", "LIMIT=1m").expect(t, false, "the start-up", "takes too much memory")
 }
 
 func pitfalls(t *testing.T, s scratch) {

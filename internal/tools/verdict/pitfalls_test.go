@@ -33,6 +33,7 @@ func TestAHintNeedsTheCallAndARunThatFits(t *testing.T) {
 		"Fscan with no buffer":  {"fmt.Fscanf(os.Stdin, f)", answered(manyLines, "1"), stopped(""), slowScan},
 		"a buffer":              {buffered, answered(manyLines, manyLines), stopped(manyLines), ""},
 		"a loop before reading": {plain, answered(manyLines, "1"), process.Result{Err: process.ErrTimeOut, Unread: len(manyLines) - 2}, ""},
+		"a smaller input":       {plain, answered(manyLines[:LargeBytes-1], "1"), stopped(""), ""},
 		"Scan, and only wrong":  {plain, answered(manyLines, "1"), printed("2"), ""},
 
 		"Println":                 {plain, answered("9", manyLines+manyLines), stopped(manyLines), slowPrint},

@@ -395,6 +395,17 @@ var walks = map[string]walkCase{
 		suite: Suite{Solution: right}, options: Options{Command: MakeStress, Shell: "true"},
 		files: files{"p/main.go": "package main; var out = bufio.NewWriter(os.Stdout)"}, shows: []string{"no output"}, lacks: "Flush",
 	},
+	"nor does the reference": {
+		suite: Suite{Solution: right, Reference: except(manyLines, timedOut, right)},
+		files: files{"p/main.go": scanning["p/main.go"], "_out/p.in": manyLines}, shows: []string{"gives no answer"}, lacks: "is slow",
+	},
+	"a row with no verdict is about the last input": {
+		suite: Suite{
+			Solution:  except("1\n", process.Result{Stdout: "1", Time: time.Second}, right),
+			Reference: above(1, crashed, right), Generate: func(d *stress.Dice) string { return fmt.Sprint(d.Size(1, 99)) },
+		},
+		shows: []string{"generated no verdict 0 ms"},
+	},
 	"a failure's row is about the input that is shown": {
 		suite: Suite{
 			Solution: above(50, process.Result{Stdout: "0", Time: 5 * time.Second, PeakMB: 90},
