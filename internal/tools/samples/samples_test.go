@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"psgo/internal/tools/problem"
+	"psgo/internal/tools/verdict"
 )
 
 const placeholder = "(n int) int {\n\treturn n\n}"
@@ -244,8 +245,12 @@ func TestSamplesBeforeTheSignature(t *testing.T) {
 	setSolution(t, p, "(n int, works []int) int { return 0 }")
 	save(t, p, page, io.Discard)
 	cases, _, err := p.Testdata()
-	if got, want := fmt.Sprint(cases), "[{sample-1 0 12000, [4, 3]\n 9500\n true testdata/p/sample-1.in testdata/p/sample-1.out}]"; got != want || err != nil {
-		t.Errorf("got %q, %v; want %q", got, err, want)
+	want := []verdict.Case{{
+		Name: "sample-1", Input: "12000, [4, 3]\n", Want: "9500\n", HasAnswer: true,
+		Origin: "testdata/p/sample-1.in", AnswerFile: "testdata/p/sample-1.out",
+	}}
+	if !reflect.DeepEqual(cases, want) || err != nil {
+		t.Errorf("got %+v, %v; want %+v", cases, err, want)
 	}
 }
 
