@@ -12,7 +12,7 @@ import (
 )
 
 // suggestCauses adds to a wrong answer the hints that hold with and without a Check.
-func (r Rules) suggestCauses(f *Failure) {
+func (r Rules) suggestCauses(f *Failure, overflowsScanner bool) {
 	got := trimEnd(Tidy(f.Run.Stdout))
 	wrongLine, _, _ := firstWrongLine(f.Want, got, matcher{}.sameLine)
 	endsEarly := f.HasAnswer && got != "" && wrongLine > lineCount(got)
@@ -23,7 +23,7 @@ func (r Rules) suggestCauses(f *Failure) {
 		f.Advise(fmt.Sprintf("The output ends early, after line %d of %d.", lineCount(got), lineCount(trimEnd(f.Want))))
 	}
 	switch {
-	case r.overflowsScanner(f.Input): // that is the cause, and has a hint of its own
+	case overflowsScanner: // that is the cause, and has a hint of its own
 	case r.mayLackFlush(f.Run.Stdout):
 		f.Advise(lostFlush)
 	case endsEarly && f.AnswerFile != "":

@@ -121,10 +121,13 @@ func (r Rules) Judge(c Case, result process.Result) error {
 		f.Verdict = difference
 		if !r.Peers {
 			f.Verdict = WrongAnswer
-			r.suggestCauses(f)
 		}
 	}
-	if r.overflowsScanner(c.Input) {
+	overflowsScanner := r.overflowsScanner(c.Input)
+	if f.Verdict == WrongAnswer {
+		r.suggestCauses(f, overflowsScanner)
+	}
+	if overflowsScanner {
 		f.Advise(longToken)
 	}
 	if r.CRLF && (f.Verdict == Crash || f.Verdict.IsMismatch()) {

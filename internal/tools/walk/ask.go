@@ -58,7 +58,6 @@ func (w *walker) ask(r *reference, c verdict.Case) answer {
 	if err := w.trustWithoutSample(r, a.Stdout); err != nil {
 		return answer{from: r, err: err, grade: unfit}
 	}
-	w.hasAcceptedAnswer = true
 	return a
 }
 
@@ -89,7 +88,7 @@ func (w *walker) mayBeTooLargeFor(r *reference, c verdict.Case) bool {
 	case c.Source == verdict.Stored:
 		return !strings.HasSuffix(c.Origin, ".in") // a testcase file
 	case c.Source == verdict.Find:
-		return w.hasGeneratorFiles
+		return w.hasGeneratorFiles()
 	}
 	return !c.IsRolled
 }

@@ -16,10 +16,11 @@ import (
 func (w *walker) validate(c verdict.Case) error {
 	mayBeOwnFind := c.Source == verdict.Find && w.Suite.Generate != nil
 	isFromSuite := c.Source == verdict.Largest || c.IsRolled || mayBeOwnFind
-	if w.validator == nil || !isFromSuite || w.Context.Err() != nil {
+	validators := w.files[outside.Validate]
+	if validators == nil || !isFromSuite || w.Context.Err() != nil {
 		return nil
 	}
-	validator, err := w.validator()
+	validator, err := w.buildFirst(validators)
 	if err != nil {
 		w.say("The input was not validated, because " + inOneLine(err) + ".")
 		return nil

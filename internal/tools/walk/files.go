@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
 
@@ -14,21 +13,35 @@ import (
 	"psgo/internal/tools/stress"
 )
 
-// useFiles builds the files that each walk needs, at the same time.
-func (w *walker) useFiles(files map[outside.Role][]string) error {
-	if w.Suite.Rules.Check != nil && files[outside.Check] != nil {
-		w.say(fmt.Sprintf("The Suite sets Check, so that is used, and not %s/%s.",
-			w.Folder.CasesName(), files[outside.Check][0]))
-		delete(files, outside.Check)
+// A build makes a file's program when it is first called. Each later call waits for that one, and has its result.
+type build func() (outside.Program, error)
+
+// listFiles builds nothing yet.
+func (w *walker) listFiles() {
+	w.files = w.Folder.Programs()
+	w.builds = map[string]build{}
+	for _, files := range w.files {
+		for _, file := range files {
+			w.builds[file] = sync.OnceValues(func() (outside.Program, error) {
+				name := w.Folder.CasesName() + "/" + file
+				return outside.Build(w.Context, w.Workspace, w.Folder.Root, name, w.helperTime())
+			})
+		}
 	}
-	referenceBuilt := make(chan error)
-	go func() { referenceBuilt <- w.buildOneReference() }()
-	programs, err := w.buildAll(files)
-	referenceErr := <-referenceBuilt
-	if err := cmp.Or(context.Cause(w.Context), referenceErr, err); err != nil {
+}
+
+func (w *walker) hasGeneratorFiles() bool { return w.files[outside.Generate] != nil }
+
+func (w *walker) useFiles() error {
+	if w.Suite.Rules.Check != nil && w.files[outside.Check] != nil {
+		w.say(fmt.Sprintf("The Suite sets Check, so that is used, and not %s/%s.",
+			w.Folder.CasesName(), w.files[outside.Check][0]))
+		delete(w.files, outside.Check)
+	}
+	programs, err := w.buildNeeded()
+	if err != nil {
 		return err
 	}
-
 	if checkers := programs[outside.Check]; checkers != nil {
 		w.rules.Check = func(input, want, got string) error { return checkers[0].Check(w.Context, input, want, got) }
 	}
@@ -37,68 +50,45 @@ func (w *walker) useFiles(files map[outside.Role][]string) error {
 	}
 	if generators := programs[outside.Generate]; generators != nil {
 		w.sources = append(w.sources, w.takingTurns(generators))
-		w.hasGeneratorFiles = true
 	}
 	w.singles = programs[outside.Single]
-	if validators := files[outside.Validate]; validators != nil { // it is built only when a program would be blamed
-		w.validator = sync.OnceValues(func() (outside.Program, error) { return w.buildFirst(validators) })
-	}
 	return nil
 }
 
-// buildOneReference builds the first accepted program that can be built. The others are spare, as all
-// are beside a brute force, and are built when they are needed. If none builds, the error is the first one's.
-func (w *walker) buildOneReference() error {
-	builds := func(r *reference) bool { return r.build() == nil }
-	if !w.has(accepted) || w.has(bruteForce) || slices.ContainsFunc(w.references, builds) {
-		return nil
-	}
-	return w.references[0].build()
-}
-
-// buildAll builds each generator, checker and singlegen.
-func (w *walker) buildAll(files map[outside.Role][]string) (map[outside.Role][]outside.Program, error) {
-	type built struct {
-		role    outside.Role
-		program outside.Program
-		err     error
-	}
-	var builds []chan built
-	for _, role := range []outside.Role{outside.Generate, outside.Check, outside.Single} {
-		for _, file := range files[role] {
-			done := make(chan built)
-			builds = append(builds, done)
-			go func() {
-				program, err := w.buildFile(file)
-				done <- built{role: role, program: program, err: err}
-			}()
+// buildNeeded builds the files that each walk needs, at the same time. Of the references that is only one,
+// or none beside a brute force. The others and the validator are built when they are asked.
+func (w *walker) buildNeeded() (programs map[outside.Role][]outside.Program, err error) {
+	roles := []outside.Role{outside.Generate, outside.Check, outside.Single}
+	for _, role := range roles {
+		for _, file := range w.files[role] {
+			go w.builds[file]()
 		}
 	}
-	programs := map[outside.Role][]outside.Program{}
-	var err error
-	for _, done := range builds {
-		b := <-done
-		programs[b.role] = append(programs[b.role], b.program)
-		err = cmp.Or(err, b.err)
+	if !w.has(bruteForce) {
+		_, err = w.buildFirst(w.files[outside.Reference])
 	}
-	return programs, err
+	programs = map[outside.Role][]outside.Program{}
+	for _, role := range roles {
+		for _, file := range w.files[role] {
+			program, buildErr := w.builds[file]()
+			programs[role] = append(programs[role], program)
+			err = cmp.Or(err, buildErr)
+		}
+	}
+	return programs, cmp.Or(context.Cause(w.Context), err)
 }
 
 // buildFirst builds the first of some files that can be built. If none can, the error is the first one's.
 func (w *walker) buildFirst(files []string) (outside.Program, error) {
 	var firstErr error
 	for _, file := range files {
-		program, err := w.buildFile(file)
+		program, err := w.builds[file]()
 		if err == nil {
 			return program, nil
 		}
 		firstErr = cmp.Or(firstErr, err)
 	}
 	return outside.Program{}, firstErr
-}
-
-func (w *walker) buildFile(file string) (outside.Program, error) {
-	return outside.Build(w.Context, w.Workspace, w.Folder.Root, w.Folder.CasesName()+"/"+file, w.helperTime())
 }
 
 // inOneLine leaves out a compiler's complaints.

@@ -52,7 +52,7 @@ func (w *walker) judgeGenerated(name string) Outcome {
 	if all.answered > 0 {
 		outcome.Unanswered = all.tried - all.answered
 	}
-	outcome.LacksLargeInput = w.hasGeneratorFiles && w.Suite.Largest == nil && w.longestInput < verdict.LargeBytes
+	outcome.LacksLargeInput = w.hasGeneratorFiles() && w.Suite.Largest == nil && w.longestInput < verdict.LargeBytes
 	return outcome
 }
 

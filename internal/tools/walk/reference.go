@@ -3,6 +3,7 @@
 package walk
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -37,9 +38,9 @@ const (
 // A reference answers the inputs that have no .out.
 type reference struct {
 	kind  referenceKind
-	name  string       // for a message
-	run   Runnable     // a file has it only after build
-	build func() error // does its work only once
+	name  string // for a message
+	run   Runnable
+	build build        // nil, unless it is a file
 	fault func() error // checkReference, but only once
 
 	// What this walk has seen of it.
@@ -50,21 +51,16 @@ type reference struct {
 	tooManyBytes map[string]int // by origin, the shortest copied input that a brute force was too slow for
 }
 
-func (w *walker) listReferences(files []string) {
+func (w *walker) listReferences() {
 	add := func(kind referenceKind, name string, run Runnable) *reference {
 		r := &reference{kind: kind, name: name, run: run, tooManyBytes: map[string]int{}}
-		r.build = func() error { return nil }
 		r.fault = sync.OnceValue(func() error { return w.checkReference(r) })
 		w.references = append(w.references, r)
 		return r
 	}
-	for _, file := range files {
-		r := add(accepted, w.Folder.CasesName()+"/"+file, nil)
-		r.build = sync.OnceValue(func() error {
-			program, err := w.buildFile(file)
-			r.run = w.runnable(program)
-			return err
-		})
+	for _, file := range w.files[outside.Reference] {
+		r := add(accepted, w.Folder.CasesName()+"/"+file, w.runnable(w.builds[file]))
+		r.build = w.builds[file]
 	}
 	if w.Suite.Reference != nil {
 		add(bruteForce, "the Suite's Reference", w.Suite.Reference)
@@ -78,10 +74,16 @@ func (w *walker) has(kind referenceKind) bool {
 	return slices.ContainsFunc(w.references, func(r *reference) bool { return r.kind == kind })
 }
 
-func (w *walker) runnable(file outside.Program) Runnable {
+// hasAcceptedAnswer reports whether, with no sample, an accepted program has answered an input.
+func (w *walker) hasAcceptedAnswer() bool {
+	return slices.ContainsFunc(w.references, func(r *reference) bool { return r.hasPrinted })
+}
+
+func (w *walker) runnable(file build) Runnable {
 	rewrite := w.Folder.ForOtherLanguages()
 	return func(ctx context.Context, job process.Job, input string) process.Result {
-		result := file.Answer(ctx, job.Limit, rewrite(input))
+		program, _ := file() // whyUnfit has seen that it builds
+		result := program.Answer(ctx, job.Limit, rewrite(input))
 		if w.rules.Function { // its result is the last line, and it may have printed before that
 			result.Stdout = verdict.LastLines(strings.TrimSpace(result.Stdout), 1) + "\n"
 		}
@@ -91,15 +93,13 @@ func (w *walker) runnable(file outside.Program) Runnable {
 
 // whyUnfit says why r may answer no input at all. It builds r, if that has not been done.
 func (w *walker) whyUnfit(r *reference) error {
-	if err := r.build(); err != nil {
-		return err
+	if r.kind == accepted {
+		if _, err := r.build(); err != nil {
+			return err
+		}
+		return cmp.Or(r.silence, r.fault())
 	}
-	switch {
-	case r.silence != nil:
-		return r.silence
-	case r.kind == accepted:
-		return r.fault()
-	case !w.has(accepted) || r.fault() == nil: // a lone brute force is checked only before a program is blamed
+	if !w.has(accepted) || r.fault() == nil { // a lone brute force is checked only before a program is blamed
 		return nil
 	}
 	canStandIn := func(other *reference) bool { return other.kind == accepted && w.whyUnfit(other) == nil }

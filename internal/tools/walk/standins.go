@@ -18,7 +18,7 @@ func (w *walker) referencesFor(c verdict.Case) []*reference {
 		return nil
 	}
 	// With no sample, only an accepted program can give a pass. So it must not be left without an input.
-	isForBruteForce := c.IsRolled && (w.hasStoredAnswer() || w.hasGeneratorFiles)
+	isForBruteForce := c.IsRolled && (w.hasStoredAnswer() || w.hasGeneratorFiles())
 	place := func(r *reference) int {
 		switch {
 		case r.isAskedLast:

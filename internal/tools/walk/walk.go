@@ -47,13 +47,11 @@ type walker struct {
 
 	longestInput int // in bytes, of all that have been tried
 
-	sources           []stress.Source // of generated inputs
-	hasGeneratorFiles bool
-	singles           []outside.Program               // each prints one case
-	validator         func() (outside.Program, error) // builds it, but only once; nil if there is none
-
-	references        []*reference
-	hasAcceptedAnswer bool // with no sample, an accepted program has answered an input
+	files      map[outside.Role][]string // the programs in the testdata
+	builds     map[string]build          // by file
+	sources    []stress.Source           // of generated inputs
+	singles    []outside.Program         // each prints one case
+	references []*reference
 }
 
 // Run judges the program on each case of the list.
@@ -73,12 +71,12 @@ func (w *walker) walk() error {
 	if err := w.setUp(); err != nil {
 		return err
 	}
-	files := w.Folder.Programs()
-	w.listReferences(files[outside.Reference])
-	if err := w.readTestdata(files); err != nil { // before any build is waited for
+	w.listFiles()
+	w.listReferences()
+	if err := w.readTestdata(); err != nil { // before any build is waited for
 		return err
 	}
-	if err := w.useFiles(files); err != nil {
+	if err := w.useFiles(); err != nil {
 		return err
 	}
 	w.report.HasCheck = w.Suite.Rules.Check != nil
@@ -104,7 +102,7 @@ func (w *walker) walk() error {
 	return w.checkEnough()
 }
 
-func (w *walker) readTestdata(files map[outside.Role][]string) error {
+func (w *walker) readTestdata() error {
 	stored, notes, err := w.Folder.Testdata()
 	w.stored = stored
 	w.report.Notes = append(w.report.Notes, notes...)
@@ -112,13 +110,13 @@ func (w *walker) readTestdata(files map[outside.Role][]string) error {
 		return err
 	}
 	if w.has(accepted) { // many of testcase.ac's folders have no sample
-		hasPrograms := files[outside.Generate] != nil || files[outside.Single] != nil
+		hasPrograms := w.hasGeneratorFiles() || w.files[outside.Single] != nil
 		if hasPrograms || w.Suite.Generate != nil || w.Suite.Largest != nil {
 			return nil
 		}
 		return err
 	}
-	isCopied := w.Folder.HasMetadata() || (stored == nil && len(files) > 0)
+	isCopied := w.Folder.HasMetadata() || (stored == nil && len(w.files) > 0)
 	if isCopied && !w.hasStoredAnswer() {
 		return fmt.Errorf("%s has no accepted program and no sample, so no answer is known.\n"+
 			"Run make samples P=%s, or copy an accepted program to %[1]s/reference%[3]s",
@@ -234,7 +232,7 @@ func (w *walker) checkEnough() error {
 	case w.hasStoredAnswer() && w.has(accepted) && !w.has(bruteForce): // one must be fit, even if none was asked
 		askNothing := func(*reference, verdict.Case) answer { return answer{} }
 		return w.inTurn(w.references, verdict.Case{}, askNothing).err
-	case w.hasStoredAnswer() || w.hasAcceptedAnswer:
+	case w.hasStoredAnswer() || w.hasAcceptedAnswer():
 		return nil
 	}
 	name := "sample-1"
