@@ -155,6 +155,8 @@ func olderCPP(t *testing.T, s scratch) {
 	s.make(t, "test", "P=older").expect(t, false, "no_such_header", "It needs Boost").lacks(t, "C++14")
 	s.write(t, "testdata/older/correct.cpp", "this is ( no program")
 	s.make(t, "test", "P=older").expect(t, false, "does not build").lacks(t, "C++14")
+	s.write(t, "testdata/older/correct.cpp", "int missing(); int main() { return missing(); }")
+	s.make(t, "test", "P=older").expect(t, false, "does not build").lacks(t, "C++14")
 	s.write(t, "testdata/older/correct.cpp", "#include <cstdio>\nint main() throw(int) { puts(\"1\"); }")
 	s.make(t, "test", "P=older", "CXX=g++").expect(t, false, "error:", "CXX='g++ -std=c++14'")
 	s.make(t, "test", "P=older", "CXX=g++ -std=c++14").expect(t, true)

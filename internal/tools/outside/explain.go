@@ -62,7 +62,7 @@ const cpp14 = "-std=c++14"
 
 // buildsAsCPP14 asks the compiler, because old code has too many ways to fail to tell them from its complaints.
 func buildsAsCPP14(ctx context.Context, build process.Job) bool {
-	build.Args = slices.Concat(build.Args, []string{cpp14, "-fsyntax-only"}) // the last -std wins
+	build.Args = slices.Concat(build.Args, []string{cpp14}) // the last -std wins
 	return build.Run(ctx, "").Err == nil
 }
 

@@ -25,6 +25,9 @@ func (w *walker) validate(c verdict.Case) error {
 		w.say("The input was not validated, because " + inOneLine(err) + ".")
 		return nil
 	}
+	if _, firstErr := w.builds[validators[0]](); firstErr != nil {
+		w.say(fmt.Sprintf("%s stands in, because %s.", validator.Name, inOneLine(firstErr)))
+	}
 	if err := validator.Validate(w.Context, c.CleanInput()); err != nil {
 		return fmt.Errorf("%s refuses this input from %s, so no program is blamed: %w\ninput:\n%s",
 			validator.Name, c.Origin, err, verdict.Show(c.Input, verdict.InputLines))

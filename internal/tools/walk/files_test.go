@@ -252,6 +252,11 @@ var walksWithFiles = map[string]walkCase{
 		suite: Suite{Solution: capped, Reference: right, Generate: generate}, files: files{validatorFile: "not Go"},
 		shows: []string{"wrong answer", "wanted: 50", "not validated, because " + validatorFile + " does not build."},
 	},
+	"the next validator stands in": {
+		suite: Suite{Solution: capped, Reference: right, Generate: between(100, 999, "%d")},
+		files: files{validatorFile: "not Go", "testdata/p/validator2.go": allowsTo99},
+		shows: []string{"N is not legal", "validator2.go stands in, because " + validatorFile + " does not build."},
+	},
 	"a folder with no sample": {
 		suite:  Suite{Solution: right},
 		files:  files{referenceFile: printsIt, generatorFile: countsDown, "testdata/p/sample.in": "", "testdata/p/sample.out": ""},
