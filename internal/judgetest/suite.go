@@ -72,8 +72,9 @@ type Suite struct {
 	//	func(in *fastio.Reader, out *fastio.Writer)  a solver such as run
 	//	a function with the signature of solution    for Programmers
 	//
-	// It answers the inputs of Generate. It answers others, but never Largest, if no
-	// reference in testdata can. With neither, make stress compares CMD with the solution.
+	// It answers the inputs of Generate, the finds and each .in with no .out, also beside
+	// a reference in testdata. It answers others, but never Largest, if no such file can.
+	// With neither, make stress compares CMD with the solution.
 	Reference any
 
 	// Generate returns an input within the problem's limits. It takes all of its

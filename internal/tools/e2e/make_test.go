@@ -101,6 +101,7 @@ var flows = map[string]func(*testing.T, scratch){
 	"slow tests":         slowTests,
 	"copied programs":    copiedPrograms,
 	"a judge's stack":    judgesStack,
+	"Java's garbage":     javasGarbage,
 	"odd references":     oddReferences,
 	"older C++":          olderCPP,
 	"no input":           noInput,

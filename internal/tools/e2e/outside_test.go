@@ -130,6 +130,18 @@ func judgesStack(t *testing.T, s scratch) {
 	}
 }
 
+// With no limit on its heap, Java keeps this garbage until it is stopped.
+func javasGarbage(t *testing.T, s scratch) {
+	needs(t, "javac")
+	s.withCase(t, "garbage", boj1000, printsOne, "1", "1")
+	s.write(t, "garbage.java", javaMain+`var queue = new int[20000][];
+		for (int i = 0; i < 20000000; i++) queue[i % queue.length] = new int[100];
+		System.out.println(Runtime.getRuntime().maxMemory() <= Long.parseLong(a[0]) << 20 ? 1 : 0); } }`)
+	s.make(t, "stress", "P=garbage", "CMD=true && java garbage.java 1536", "LIMIT=2m").expect(t, false, "1 case passed, but")
+	s.edit(t, "garbage/main_test.go", "Main: main", "Main: main, MemoryMB: 512")
+	s.make(t, "stress", "P=garbage", "CMD=java garbage.java 512", "LIMIT=2m").expect(t, false, "1 case passed, but")
+}
+
 func oddReferences(t *testing.T, s scratch) {
 	for _, tool := range []string{"g++", "javac", "python3"} {
 		needs(t, tool)
@@ -142,7 +154,7 @@ func oddReferences(t *testing.T, s scratch) {
 	s.make(t, "test", "P=odd").expect(t, false, "has no class Main")
 
 	s.write(t, "testdata/odd/reference.py", "import threading\nthreading.Thread(target=lambda: print(1 // (2 - int(input())))).start()")
-	s.allCommands(t, "odd", false, "reference.py gives no answer", "ZeroDivisionError", "reference.py stands in")
+	s.allCommands(t, "odd", false, "reference.py gives no answer", "ZeroDivisionError", "No other reference can answer")
 
 	s.write(t, "testdata/odd/reference_old.cpp", "#include <cstdio>\nstatic_assert(__cplusplus == 201402, \"\"); int main() { puts(\"1\"); }")
 	s.make(t, "test", "P=odd", "CXX=g++ -std=c++14").expect(t, true, "2 cases passed").lacks(t, "stands in")
@@ -184,7 +196,7 @@ func bothRecipes(t *testing.T, s scratch) {
 	s.write(t, "testdata/both/correct.py", "print(int(input()) ** 2)")
 	s.allCommands(t, "both", true, "7 generated inputs passed")
 	s.edit(t, "both/main.go", "int64", "int32")
-	s.make(t, "submit", "P=both").expect(t, false, "wanted:\n10000000000")
+	s.make(t, "submit", "P=both").expect(t, false, "wanted:\n10000000000", "is from testdata/both/correct.py")
 }
 
 // The folder's generator makes only small inputs, and the sum overflows on large ones.

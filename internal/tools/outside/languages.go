@@ -41,9 +41,12 @@ const Endings = ".cpp (or .c, .rs, .py, .java, .js or .go)"
 
 var cpp = native(common, "$CXX -DONLINE_JUDGE -I $TESTDATA -o $BUILD/main.exe $SOURCE")
 
+// javaHeapMB is twice what nearly all pages allow.
+const javaHeapMB = 2048
+
 var java = language{
 	build:  "javac -encoding UTF-8 -d $BUILD $BUILD/Main.java",
-	run:    "java " + process.JavaStack + " -XX:+UseSerialGC -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -cp $BUILD Main",
+	run:    "java " + process.JavaFlags(javaHeapMB) + " -XX:+UseSerialGC -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -cp $BUILD Main",
 	makes:  "Main.class",
 	copyAs: "Main.java",
 }

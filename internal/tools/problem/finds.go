@@ -1,6 +1,6 @@
 // A find is an input on which make stress has seen a program fail. The latest is
 // _out/<problem>.in, and older ones are _out/<problem>-1.in and so on. An .out
-// beside one is only there for the user, who may move both into testdata.
+// beside one says that it has had an answer. Its text is only for the user, who may move both into testdata.
 
 package problem
 
@@ -25,6 +25,7 @@ func (p Folder) Finds() (finds []verdict.Case, err error) {
 			return nil, err
 		}
 		find := verdict.Case{Name: stem, Source: verdict.Find, Input: input, Origin: stem + ".in"}
+		find.HadAnswer = p.has(stem + ".out")
 		finds = append(finds, p.Rewriter()(find))
 	}
 	return finds, nil

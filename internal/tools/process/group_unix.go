@@ -7,10 +7,15 @@ import (
 	"syscall"
 )
 
-// Shell returns the arguments that run line as if it had been typed. But node and java get a large stack.
-func Shell(line string) []string {
-	const functions = `node() { command node ` + NodeStack + ` "$@"; }; java() { command java ` + JavaStack + ` "$@"; }; `
-	return []string{"sh", "-c", functions + line}
+// Shell returns the arguments that run line as if it had been typed.
+func Shell(line string) []string { return []string{"sh", "-c", line} }
+
+// WithLanguageFlags returns a shell line in which node and java get a large stack, and java a limit
+// on its heap. The user's own flags come later, and so win.
+func WithLanguageFlags(line string, javaHeapMB int) string {
+	node := `node() { command node ` + NodeStack + ` "$@"; }; `
+	java := `java() { command java ` + JavaFlags(javaHeapMB) + ` "$@"; }; `
+	return node + java + line
 }
 
 // inGroup gives cmd a process group of its own, so that stopping it stops its children.

@@ -9,6 +9,9 @@ import (
 // Shell returns the arguments that run line as if it had been typed.
 func Shell(line string) []string { return []string{"cmd", "/C", line} }
 
+// WithLanguageFlags adds none, because cmd has no functions to put them in.
+func WithLanguageFlags(line string, _ int) string { return line }
+
 // inGroup makes stopping cmd stop its children too.
 func inGroup(cmd *exec.Cmd) {
 	cmd.Cancel = func() error {

@@ -13,8 +13,12 @@ import (
 
 const maxOutput = 80 << 20 // as much as testcase.ac allows
 
-// Node and Java take no notice of [RaiseStack]. These flags give them 256 MB.
-const NodeStack, JavaStack = "--stack-size=262144", "-Xss256m"
+// NodeStack gives Node a stack of 256 MB. Like Java, it takes no notice of [RaiseStack].
+const NodeStack = "--stack-size=262144"
+
+// JavaFlags give Java such a stack, and limit its heap. Without a limit,
+// Java lets its garbage grow to a quarter of the machine's memory.
+func JavaFlags(heapMB int) string { return fmt.Sprintf("-Xss256m -Xmx%dm", heapMB) }
 
 // These are a program's own failures.
 var (

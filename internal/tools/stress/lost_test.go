@@ -3,6 +3,7 @@ package stress
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,37 +22,64 @@ func losing(every int, loss error, calls *int) Generator {
 	}}
 }
 
+// losingOnly returns a generator that fails on some seeds.
+func losingOnly(loss error, seeds ...int) Generator {
+	return Generator{Name: "odd.py", Print: func(seed int) (string, error) {
+		if slices.Contains(seeds, seed) {
+			return "", loss
+		}
+		return fmt.Sprint(-seed), nil
+	}}
+}
+
 func TestALostSeedCostsOnlyItself(t *testing.T) {
 	t.Parallel()
-	const hung = "Skipped 1 seed for which odd.py gave no input (the first is 2). " +
-		"It did not end for the seed 2, so it was not called again."
-	for _, c := range []struct {
-		loss          error
-		other         []Generator
-		calls, inputs int
-		note          string
-	}{
-		{process.ErrCrash, nil, 299, 150, "Skipped 149 seeds for which odd.py gave no input (the first is 2)."},
-		{process.ErrTimeOut, nil, 2, 1, hung},
-		{process.ErrEndlessOutput, []Generator{bySeed}, 2, 150, hung},
+	for note, generator := range map[string]Generator{
+		"Skipped 149 seeds for which odd.py gave no input (the first is 2).": losing(2, process.ErrCrash, new(int)),
+		"Skipped 1 seed for which odd.py gave no input (the first is 2).":    losingOnly(process.ErrTimeOut, 2),
 	} {
-		calls, inputs, notes := 0, 0, ""
-		s := seeded(append(c.other, losing(2, c.loss, &calls))...)
+		inputs, notes := 0, ""
+		s := seeded(generator)
 		s.Check = func(Input) error { inputs++; return nil }
 		s.Say = func(note string) { notes += note }
-		if err := s.Run(nil); err != nil || calls != c.calls || inputs != c.inputs || notes != c.note {
-			t.Errorf("%v: got %v after %d calls and %d inputs, and the notes %q", c.loss, err, calls, inputs, notes)
+		if err := s.Run(nil); err != nil || inputs != 150 || notes != note {
+			t.Errorf("got %v after %d inputs, and the notes %q", err, inputs, notes)
 		}
 	}
 }
 
-func TestAGeneratorThatHasHungIsNotCalledForAShorterInput(t *testing.T) {
-	calls := 0
-	s := seeded(losing(2, process.ErrTimeOut, &calls))
+func TestASecondHangLosesAllLaterSeeds(t *testing.T) {
+	t.Parallel()
+	for _, loss := range []error{process.ErrTimeOut, process.ErrEndlessOutput} {
+		calls, notes := 0, ""
+		s := seeded(bySeed, losing(3, loss, &calls))
+		s.Say = func(note string) { notes += note }
+		if err := s.Run(nil); !errors.Is(err, loss) || calls != 6 || !strings.Contains(notes, "did not end for 2") {
+			t.Errorf("got %v after %d calls, and the notes %q", err, calls, notes)
+		}
+	}
+}
+
+func TestAFailingSeedIsNamedAfterAHang(t *testing.T) {
+	t.Parallel()
+	s := seeded(losingOnly(process.ErrTimeOut, 5, 6))
 	s.ShrinkTime = 0
 	s.Check = func(input Input) error { return fail(verdict.Crash, input.Text) }
-	if err := s.Run(hundred); verdict.KindOf(err) != verdict.Crash || calls != 2 {
-		t.Errorf("got %v after %d calls", err, calls)
+	if err := s.Run(hundred); !strings.Contains(fmt.Sprint(err), "odd.py, with the seed 1.") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOnlyTheFixedSeedsMustGiveInputs(t *testing.T) {
+	t.Parallel()
+	s := seeded(Generator{Name: "small.py", Print: func(seed int) (string, error) {
+		if seed > 1000 {
+			return "", process.ErrCrash
+		}
+		return fmt.Sprint(seed), nil
+	}})
+	if err := s.Run(func(int) bool { return true }); err != nil {
+		t.Error(err)
 	}
 }
 
@@ -61,7 +89,15 @@ func TestEachSourceMustGiveInputs(t *testing.T) {
 	dead := seeded(bySeed, losing(1, process.ErrCrash, &calls))
 	second := seeded(printing("one.py", func(int) int { return 1 }))
 	second.Sources = append([]Source{Rolled(number)}, second.Sources...)
-	for want, s := range map[string]Search{"no input for any seed": dead, "one.py prints the same input": second} {
+	oneInput := seeded(Generator{Name: "typo.py", Print: func(seed int) (string, error) {
+		if seed%3 == 0 {
+			return "", errors.New("a TypeError")
+		}
+		return "1", nil
+	}})
+	for want, s := range map[string]Search{
+		"no input for 149 of 149 seeds": dead, "one.py prints the same input": second, "a TypeError": oneInput,
+	} {
 		if err := s.Run(nil); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}

@@ -27,6 +27,8 @@ func (Rolled) patience() patience { return patience{inARow: maxRepeats, calls: m
 
 func (Rolled) losses() []string { return nil }
 
+func (Rolled) checkLosses() error { return nil }
+
 func (r Rolled) conclude(f *feed, err error) error {
 	failure := verdict.AsFailure(err)
 	hasOtherFault := err != nil && failure == nil && f.last.Text != ""

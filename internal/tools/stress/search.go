@@ -19,6 +19,10 @@ type Search struct {
 	Fixed   int               // up to so many inputs of each source come from FixedSeed, and the rest from Seed
 	Seed    uint64
 
+	// CheckFixed, if set, says why the fixed inputs give no verdict, though none has failed.
+	// So a longer search ends as a short one does.
+	CheckFixed func() error
+
 	OnFound func(f *verdict.Failure, nextStep string) // called before it is made smaller, if set
 	Say     func(note string)                         // may be nil
 
@@ -31,6 +35,7 @@ type Source interface {
 	generators() int // how many take turns
 	patience() patience
 	losses() (notes []string) // about the draws that gave no input
+	checkLosses() error       // refuses a source that has too many of those
 
 	// conclude is told what has ended a feed, which may be nil. It makes a failure
 	// smaller, and refuses a source that has only one input.
@@ -62,8 +67,8 @@ func (s Search) Run(goOn func(done int) bool) error {
 	for _, source := range s.Sources {
 		feeds = append(feeds, newFeed(s, source, goOn != nil))
 	}
-	ended, err := tryInputs(feeds, goOn)
-	if err != nil {
+	ended, err := s.tryInputs(feeds, goOn)
+	if ended != nil {
 		err = ended.conclude(ended, err)
 	}
 	for _, f := range feeds {
@@ -95,11 +100,19 @@ func AnyInput(sources []Source, fixed int, matches func(input string) bool) bool
 	})
 }
 
-// tryInputs returns the first error, and the feed that it has come from.
-func tryInputs(feeds []*feed, goOn func(done int) bool) (*feed, error) {
+// tryInputs returns the first error, and the feed that it has come from, if any.
+func (s Search) tryInputs(feeds []*feed, goOn func(done int) bool) (*feed, error) {
 	for _, f := range feeds {
 		if err := f.tryFixed(); err != nil {
 			return f, err
+		}
+		if err := f.checkLosses(); err != nil {
+			return nil, err
+		}
+	}
+	if s.CheckFixed != nil {
+		if err := s.CheckFixed(); err != nil {
+			return nil, err
 		}
 	}
 	live := slices.Clone(feeds)

@@ -46,13 +46,15 @@ func (s Seeded) conclude(f *feed, err error) error {
 	if f.lastErr != nil {
 		return fmt.Errorf("%w\n%s", err, s.origin(f, f.last))
 	}
-	if err != nil {
+	if err != nil || len(f.tried) != 1 {
 		return err
 	}
-	if len(f.tried) == 1 && s.losses() == nil {
-		return fmt.Errorf("%s prints the same input for each seed. The seed is its first argument", f.last.Generator)
+	for _, g := range s {
+		if g.firstLoss != nil {
+			return fmt.Errorf("%w\nAll other seeds have given the same input. Mend the generator, or delete it", g.firstLoss)
+		}
 	}
-	return s.checkEachGivesInput()
+	return fmt.Errorf("%s prints the same input for each seed. The seed is its first argument", f.last.Generator)
 }
 
 // origin says where an input has come from. It names the seed only if that gives the input again.

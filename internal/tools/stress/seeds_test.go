@@ -124,6 +124,7 @@ func TestLargeInputsEndAtABudget(t *testing.T) {
 		"alone":              {search: seeded(third), large: 3},
 		"in Go":              {search: inGo, large: 3},
 		"beside a small one": {search: seeded(third, bySeed), large: 3, small: 147},
+		"after a small one":  {search: seeded(bySeed, third), large: 3, small: 147},
 		"over it at once":    {search: seeded(ofSize(fixedBytes)), large: 2},
 		"make stress":        {search: seeded(third), goOn: func(done int) bool { return done < 5 }, large: 5},
 	} {

@@ -18,6 +18,20 @@ type Case struct {
 	Origin     string // the file that has the input, or what has made it
 	IsRolled   bool   // the Suite's Generate has made it
 	AnswerFile string // if Want is from one
+	AnsweredBy string // or else the reference that it is from
+	HadAnswer  bool   // it is a find that was saved with an .out
+}
+
+// IsCopied reports whether the input is from a testcase file or from a program in testdata.
+// Those were not made with the user's brute force in mind.
+func (c Case) IsCopied() bool {
+	switch c.Source {
+	case Stored:
+		return !strings.HasSuffix(c.Origin, ".in")
+	case Generated:
+		return !c.IsRolled
+	}
+	return c.Source == Single
 }
 
 // A Source is the kind of a case's origin.

@@ -31,7 +31,8 @@ type Failure struct {
 	Case
 	Verdict  Kind
 	Run      process.Result
-	Distrust error // if set, why the answer cannot be trusted; the failure is then no verdict
+	Distrust error  // if set, why the answer cannot be trusted; the failure is then no verdict
+	Dissent  string // if set, a line about a second reference that takes the output
 
 	line   int // the first that differs, or 0 if the outputs were not compared by lines
 	hints  []string
@@ -72,6 +73,7 @@ func (f *Failure) Error() string {
 	parts := []string{fmt.Sprintf("%s on %s", f.Verdict, f.Name), f.showInput()}
 	if f.Verdict.IsMismatch() {
 		parts = append(parts, f.showBothOutputs())
+		parts = append(parts, f.whoseAnswer()...)
 	} else if f.Run.Stdout != "" {
 		parts = append(parts, "output so far:", ShowOutput(f.Run.Stdout, FewLines))
 	}
@@ -79,6 +81,16 @@ func (f *Failure) Error() string {
 		parts = append(parts, "stderr:", ShowStderr(f.Run.Stderr, f.root))
 	}
 	return strings.Join(append(parts, f.hints...), "\n")
+}
+
+func (f *Failure) whoseAnswer() (lines []string) {
+	if f.AnsweredBy != "" {
+		lines = append(lines, "The wanted answer is from "+f.AnsweredBy+".")
+	}
+	if f.Dissent != "" {
+		lines = append(lines, f.Dissent)
+	}
+	return lines
 }
 
 func (f *Failure) showInput() string {

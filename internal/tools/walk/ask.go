@@ -17,6 +17,8 @@ type answer struct {
 	from  *reference
 	grade grade
 	err   error // why there is none
+
+	misses []answer // of the other references that were asked
 }
 
 // A grade says how much an answer is worth. The best is the lowest.
@@ -24,17 +26,38 @@ type grade int
 
 const (
 	sure    grade = iota
-	trouble       // the question is at fault, or the machine, so no other reference is asked
 	unsure        // it has come with a stack trace
-	acceptedHasNone
-	bruteForceHasNone
-	failsStoredCase
-	unfit // it does not build, or never prints
+	hasNone       // it has crashed, or was stopped
+	unfit         // it does not build, fails a stored case, or never prints
+	trouble       // the question is at fault, or the machine, so no other reference is asked
 )
 
-// isTooSlow also counts a run that was stopped for its memory, which takes seconds too.
-func (a answer) isTooSlow() bool {
+// wasStopped reports whether the reference has run out of time or memory.
+func (a answer) wasStopped() bool {
 	return errors.Is(a.Err, process.ErrTimeOut) || errors.Is(a.Err, process.ErrTooMuchMemory)
+}
+
+// cause says in one line why a is no sure answer to c.
+func (a answer) cause(c verdict.Case) string {
+	switch {
+	case errors.Is(a.err, errWrongReference):
+		return a.from.name + " fails a stored case"
+	case a.grade == unfit:
+		return inOneLine(a.err)
+	case errors.Is(a.Err, process.ErrTimeOut):
+		return a.from.name + " is too slow on " + c.Name
+	case errors.Is(a.Err, process.ErrTooMuchMemory):
+		return a.from.name + " needs too much memory on " + c.Name
+	}
+	return a.from.name + " crashes on " + c.Name
+}
+
+// answering returns c with a as its answer.
+func (a answer) answering(c verdict.Case) verdict.Case {
+	c.Want = a.Stdout
+	c.HasAnswer = true
+	c.AnsweredBy = a.from.name
+	return c
 }
 
 func (w *walker) ask(r *reference, c verdict.Case) answer {
@@ -42,16 +65,6 @@ func (w *walker) ask(r *reference, c verdict.Case) answer {
 		return w.askSolution(r, c)
 	}
 	a := w.runReference(r, c)
-	switch {
-	case errors.Is(a.err, errNoAnswer) && r.kind == accepted:
-		a.grade = acceptedHasNone
-	case errors.Is(a.err, errNoAnswer):
-		a.grade = bruteForceHasNone
-	case a.err != nil:
-		a.grade = trouble
-	case outside.HasStackTrace(a.Result):
-		a.grade = unsure
-	}
 	if a.err != nil || r.kind != accepted || w.hasStoredAnswer() {
 		return a
 	}
@@ -61,41 +74,42 @@ func (w *walker) ask(r *reference, c verdict.Case) answer {
 	return a
 }
 
-// runReference does not run a brute force on an input that is as long as one of the same origin that was too much.
+// A stop is a run of a reference that has used up its time or memory.
+type stop struct {
+	answer
+	inputBytes int
+}
+
+// runReference does not wait again for an input that is as long as one of the same origin on which r was stopped.
 func (w *walker) runReference(r *reference, c verdict.Case) answer {
-	if tooMany, isKnown := r.tooManyBytes[c.Origin]; isKnown && len(c.Input) >= tooMany {
-		return answer{Result: process.Result{Err: process.ErrTimeOut}, from: r, err: errNoAnswer}
+	if earlier, isKnown := r.stops[c.Origin]; isKnown && len(c.Input) >= earlier.inputBytes {
+		return earlier.answer
 	}
-	maxMB := anyMemory
-	if w.mayBeTooLargeFor(r, c) {
-		maxMB = verdict.MaxMB(0, w.pageMB)
-	}
-	run, rules := w.helper(r.run, w.timeToAnswer(r, c), maxMB)
-	rules.Check = nil
+	run, rules := w.helper(r.run, w.timeToAnswer(r, c))
 	a := answer{from: r, Result: run(strings.ReplaceAll(c.Input, "\r\n", "\n"))}
-	a.err = r.blame(errNoAnswer, rules.Judge(c, a.Result))
-	if a.isTooSlow() && w.mayBeTooLargeFor(r, c) {
-		r.tooManyBytes[c.Origin] = len(c.Input)
+	rules.Check = nil // only the run is judged, and not the output
+	c.HasAnswer = false
+	a.err = r.asOwnFault(errNoAnswer, rules.Judge(c, a.Result))
+	switch {
+	case errors.Is(a.err, errNoAnswer):
+		a.grade = hasNone
+	case a.err != nil:
+		a.grade = trouble
+	case outside.HasStackTrace(a.Result):
+		a.grade = unsure
+	}
+	if a.wasStopped() {
+		r.stops[c.Origin] = stop{answer: a, inputBytes: len(c.Input)}
 	}
 	return a
 }
 
-// mayBeTooLargeFor reports whether r is a brute force, and c is a copied input that was not made with it in mind.
-func (w *walker) mayBeTooLargeFor(r *reference, c verdict.Case) bool {
-	switch {
-	case r.kind != bruteForce:
-		return false
-	case c.Source == verdict.Stored:
-		return !strings.HasSuffix(c.Origin, ".in") // a testcase file
-	case c.Source == verdict.Find:
-		return w.hasGeneratorFiles()
-	}
-	return !c.IsRolled
-}
-
 // askSolution returns the answer that CMD is compared with.
 func (w *walker) askSolution(r *reference, c verdict.Case) answer {
-	solution, _ := w.helper(r.run, w.timeToAnswer(r, c), w.job.MaxMB+testBinaryMB)
+	job := w.job
+	job.MaxMB += testBinaryMB
+	job.Meter = ""
+	solution := w.runner(r.run, job)
 	a := answer{from: r, Result: solution(w.rules.WithLineEnds(c.Input))}
 	a.err = w.rules.Judge(c, a.Result)
 	if a.err != nil {

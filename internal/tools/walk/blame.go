@@ -16,28 +16,27 @@ import (
 func (w *walker) validate(c verdict.Case) error {
 	mayBeOwnFind := c.Source == verdict.Find && w.Suite.Generate != nil
 	isFromSuite := c.Source == verdict.Largest || c.IsRolled || mayBeOwnFind
-	validators := w.files[outside.Validate]
-	if validators == nil || !isFromSuite || w.Context.Err() != nil {
+	if !isFromSuite || w.Context.Err() != nil {
 		return nil
 	}
-	validator, err := w.buildFirst(validators)
-	if err != nil {
-		w.say("The input was not validated, because " + inOneLine(err) + ".")
-		return nil
-	}
-	if _, firstErr := w.builds[validators[0]](); firstErr != nil {
-		w.say(fmt.Sprintf("%s stands in, because %s.", validator.Name, inOneLine(firstErr)))
-	}
-	if err := validator.Validate(w.Context, c.CleanInput()); err != nil {
-		return fmt.Errorf("%s refuses this input from %s, so no program is blamed: %w\ninput:\n%s",
-			validator.Name, c.Origin, err, verdict.Show(c.Input, verdict.InputLines))
+	for _, file := range w.files[outside.Validate] {
+		validator, err := w.builds[file]()
+		if err != nil {
+			w.say("A validator was left out, because " + inOneLine(err) + ".")
+			continue
+		}
+		if err := validator.Validate(w.Context, c.CleanInput()); err != nil {
+			return fmt.Errorf("%s refuses this input from %s, so no program is blamed: %w\ninput:\n%s",
+				validator.Name, c.Origin, err, verdict.Show(c.Input, verdict.InputLines))
+		}
 	}
 	return nil
 }
 
-// blame judges a run against a second program's answer.
-func (w *walker) blame(c verdict.Case, a answer, result process.Result) error {
+// judgeAgainst judges a run against a second program's answer.
+func (w *walker) judgeAgainst(a answer, c verdict.Case, result process.Result) error {
 	r := a.from
+	c = a.answering(c)
 	rules := w.rules
 	rules.JoinsLines = w.joinsLines(r)
 	if r.kind == peer {
@@ -73,9 +72,7 @@ func (w *walker) howToTrustCMD() string {
 // judgeAsPeers names the two programs, and calls neither output the wanted one.
 func (w *walker) judgeAsPeers(rules verdict.Rules, c verdict.Case, result process.Result, other string) error {
 	rules.Peers = true
-	rules.Labels = verdict.Labels{Want: other, Got: "the solution"}
-	if w.Options.Shell != "" {
-		rules.Labels.Got = "CMD"
-	}
+	rules.Labels = verdict.Labels{Want: other, Got: w.programName()}
+	c.AnsweredBy = ""
 	return rules.Judge(c, result)
 }

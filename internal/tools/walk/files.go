@@ -24,7 +24,7 @@ func (w *walker) listFiles() {
 		for _, file := range files {
 			w.builds[file] = sync.OnceValues(func() (outside.Program, error) {
 				name := w.Folder.CasesName() + "/" + file
-				return outside.Build(w.Context, w.Workspace, w.Folder.Root, name, w.helperTime())
+				return outside.Build(w.Context, w.Workspace, w.Folder.Root, name, w.longTime())
 			})
 		}
 	}
@@ -55,8 +55,8 @@ func (w *walker) useFiles() error {
 	return nil
 }
 
-// buildNeeded builds the files that each walk needs, at the same time. Of the references that is only one,
-// or none beside a brute force. The others and the validator are built when they are asked.
+// buildNeeded builds the files that each walk needs, at the same time. Of the references that is the first.
+// The others and the validator are built when they are asked.
 func (w *walker) buildNeeded() (programs map[outside.Role][]outside.Program, err error) {
 	roles := []outside.Role{outside.Generate, outside.Check, outside.Single}
 	for _, role := range roles {
@@ -64,8 +64,8 @@ func (w *walker) buildNeeded() (programs map[outside.Role][]outside.Program, err
 			go w.builds[file]()
 		}
 	}
-	if !w.has(bruteForce) {
-		_, err = w.buildFirst(w.files[outside.Reference])
+	if references := w.files[outside.Reference]; references != nil {
+		w.builds[references[0]]() // if this fails, the next one may stand in
 	}
 	programs = map[outside.Role][]outside.Program{}
 	for _, role := range roles {
@@ -76,19 +76,6 @@ func (w *walker) buildNeeded() (programs map[outside.Role][]outside.Program, err
 		}
 	}
 	return programs, cmp.Or(context.Cause(w.Context), err)
-}
-
-// buildFirst builds the first of some files that can be built. If none can, the error is the first one's.
-func (w *walker) buildFirst(files []string) (outside.Program, error) {
-	var firstErr error
-	for _, file := range files {
-		program, err := w.builds[file]()
-		if err == nil {
-			return program, nil
-		}
-		firstErr = cmp.Or(firstErr, err)
-	}
-	return outside.Program{}, firstErr
 }
 
 // inOneLine leaves out a compiler's complaints.

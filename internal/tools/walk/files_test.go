@@ -41,6 +41,7 @@ var (
 			if fmt.Sscan(string(text), &n); n > 99 || string(text) != fmt.Sprintln(n) { println("N is not legal"); os.Exit(3) }
 		}`
 	crashesAbove99 = goFile(`if n > 99 { panic("too many") }; fmt.Println(n)`)
+	printsCapped   = goFile(`fmt.Println(min(n, 49))`)
 	failsItself    = goFile(`println("my fault"); os.Exit(3)`)
 )
 
@@ -137,7 +138,7 @@ var walksWithFiles = map[string]walkCase{
 	"a copied reference has a time limit": {
 		suite:  Suite{Solution: right, TimeLimit: time.Second},
 		files:  files{referenceFile: `package main; import "time"; func main() { time.Sleep(time.Minute) }`},
-		passes: true, shows: []string{"is too slow for sample"},
+		passes: true, shows: []string{"is too slow on sample"},
 	},
 	"a generator and a checker, but no reference": {
 		suite:  Suite{Solution: capped},
@@ -250,12 +251,12 @@ var walksWithFiles = map[string]walkCase{
 	},
 	"a validator that does not build": {
 		suite: Suite{Solution: capped, Reference: right, Generate: generate}, files: files{validatorFile: "not Go"},
-		shows: []string{"wrong answer", "wanted: 50", "not validated, because " + validatorFile + " does not build."},
+		shows: []string{"wrong answer", "wanted: 50", "validator was left out, because " + validatorFile + " does not build."},
 	},
-	"the next validator stands in": {
+	"a second validator is still asked": {
 		suite: Suite{Solution: capped, Reference: right, Generate: between(100, 999, "%d")},
 		files: files{validatorFile: "not Go", "testdata/p/validator2.go": allowsTo99},
-		shows: []string{"N is not legal", "validator2.go stands in, because " + validatorFile + " does not build."},
+		shows: []string{"N is not legal", "left out, because " + validatorFile + " does not build."},
 	},
 	"a folder with no sample": {
 		suite:  Suite{Solution: right},
@@ -272,6 +273,7 @@ var walksWithFiles = map[string]walkCase{
 func TestWalkWithFiles(t *testing.T) {
 	all := maps.Clone(walksWithFiles)
 	maps.Copy(all, walksWithStandIns)
+	maps.Copy(all, walksWithTwoReferences)
 	for name, w := range all {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel() // each builds programs

@@ -32,6 +32,7 @@ func (w *walker) judgeGenerated(name string) Outcome {
 		line.show(all.tried)
 		return t.err
 	}
+	search.CheckFixed = func() error { return all.checkCompared() }
 	var err error
 	if w.Options.Command == MakeStress {
 		err = w.searchAndSave(search, func(f *verdict.Failure, nextStep string) {

@@ -70,6 +70,7 @@ func (w *walker) outcome(t trial) Outcome {
 		if failure.Verdict == verdict.Crash {
 			w.locateFailedRead(failure)
 		}
+		w.lookForDissent(failure)
 		o.Verdict = failure.Verdict
 		o.Details = w.withWayToSeeAll(failure.Error(), failure.Case, result)
 		o.Cause = failure.Cause()
@@ -78,6 +79,9 @@ func (w *walker) outcome(t trial) Outcome {
 		o.Details = fmt.Sprint("no verdict: ", cmp.Or(context.Cause(w.Context), err))
 		if c.Source == verdict.Find {
 			o.Details += "\nIf " + c.Name + ".in is no longer a legal input, delete it."
+		}
+		if c.HadAnswer {
+			o.Details += " If its .out is right, move both files to " + w.Folder.CasesName() + "/."
 		}
 	case c.Source != verdict.Generated:
 		if w.Options.Submission != "" && w.rules.Function && hasPrinted(result, c.Want) {

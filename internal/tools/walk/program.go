@@ -3,6 +3,7 @@
 package walk
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"regexp"
@@ -53,14 +54,23 @@ func (w *walker) setUp() (err error) {
 	return err
 }
 
+// programName names the program that is judged, for a message.
+func (w *walker) programName() string {
+	if w.Options.Shell != "" {
+		return "CMD"
+	}
+	return "the solution"
+}
+
 func (w *walker) runner(program Runnable, job process.Job) verdict.Runner {
 	return func(input string) process.Result { return program(w.Context, job, input) }
 }
 
 func (w *walker) shellProgram() Runnable {
 	rewrite := w.Folder.ForOtherLanguages()
+	javaHeapMB := cmp.Or(w.rules.MemoryMB, w.job.MaxMB*3/4) // Java needs the last quarter for itself
 	return func(ctx context.Context, job process.Job, input string) process.Result {
-		job.Args = process.Shell(w.Options.Shell)
+		job.Args = process.Shell(process.WithLanguageFlags(w.Options.Shell, javaHeapMB))
 		job.Dir = w.Options.ShellDir
 		return job.Run(ctx, rewrite(input))
 	}

@@ -44,16 +44,16 @@ type reference struct {
 	fault func() error // checkReference, but only once
 
 	// What this walk has seen of it.
-	hasPrinted   bool
-	silence      error          // set if it prints nothing for any input
-	hasStandIn   bool           // and a note has said so
-	isAskedLast  bool           // it was too slow for an input that another one could answer
-	tooManyBytes map[string]int // by origin, the shortest copied input that a brute force was too slow for
+	hasPrinted bool
+	silence    error           // set if it prints nothing for any input
+	hasMissed  bool            // a note has said that another one answers in its place
+	stops      map[string]stop // by origin, the one with the shortest input
 }
 
+// listReferences puts the brute force last.
 func (w *walker) listReferences() {
 	add := func(kind referenceKind, name string, run Runnable) *reference {
-		r := &reference{kind: kind, name: name, run: run, tooManyBytes: map[string]int{}}
+		r := &reference{kind: kind, name: name, run: run, stops: map[string]stop{}}
 		r.fault = sync.OnceValue(func() error { return w.checkReference(r) })
 		w.references = append(w.references, r)
 		return r
@@ -93,25 +93,20 @@ func (w *walker) runnable(file build) Runnable {
 
 // whyUnfit says why r may answer no input at all. It builds r, if that has not been done.
 func (w *walker) whyUnfit(r *reference) error {
-	if r.kind == accepted {
+	if !w.has(accepted) { // a lone brute force is checked only before a program is blamed
+		return nil
+	}
+	if r.build != nil {
 		if _, err := r.build(); err != nil {
 			return err
 		}
-		return cmp.Or(r.silence, r.fault())
 	}
-	if !w.has(accepted) || r.fault() == nil { // a lone brute force is checked only before a program is blamed
-		return nil
-	}
-	canStandIn := func(other *reference) bool { return other.kind == accepted && w.whyUnfit(other) == nil }
-	if slices.ContainsFunc(w.references, canStandIn) {
-		return r.fault()
-	}
-	return nil
+	return cmp.Or(r.silence, r.fault())
 }
 
 // checkReference tries the reference on the stored cases.
 func (w *walker) checkReference(r *reference) error {
-	run, rules := w.helper(r.run, w.timeForStoredCase(r), anyMemory)
+	run, rules := w.helper(r.run, w.shortTime())
 	rules.JoinsLines = w.joinsLines(r)
 	if r.kind == accepted && w.rules.Function {
 		rules.Hint = "A function needs one more line at its end, which testdata/README.md gives."
@@ -119,11 +114,11 @@ func (w *walker) checkReference(r *reference) error {
 	answered := slices.DeleteFunc(slices.Clone(w.stored), func(c verdict.Case) bool { return !c.HasAnswer })
 	for _, c := range w.withinLimits(answered) {
 		rules.Labels = verdict.Labels{Want: path.Base(c.AnswerFile), Got: "the Reference"}
-		_, err := rules.Try(run, c)
-		if verdict.KindOf(err) == verdict.TimeOut {
-			w.say(fmt.Sprintf("Since %s is too slow for %s, it was not checked there.", r.name, c.Name))
+		result, err := rules.Try(run, c)
+		if a := (answer{from: r, Result: result}); a.wasStopped() {
+			w.say(fmt.Sprintf("Since %s, it was not checked there.", a.cause(c)))
 		} else if err != nil {
-			return r.blame(errWrongReference, err)
+			return r.asOwnFault(errWrongReference, err)
 		}
 	}
 	return nil
@@ -147,7 +142,7 @@ func (w *walker) trustWithoutSample(r *reference, output string) error {
 }
 
 func (w *walker) printsForAnyInput(r *reference) bool {
-	run, _ := w.helper(r.run, w.shortTime(), anyMemory)
+	run, _ := w.helper(r.run, w.shortTime())
 	prints := func(input string) bool {
 		result := run(verdict.Case{Input: input}.CleanInput())
 		return result.Err == nil && !isBlank(result.Stdout)
@@ -163,8 +158,8 @@ func (w *walker) printsForAnyInput(r *reference) bool {
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 
-// blame returns an error that is no failure of the program under test.
-func (r *reference) blame(fault, err error) error {
+// asOwnFault turns r's failure into an error that is no failure of the program under test.
+func (r *reference) asOwnFault(fault, err error) error {
 	if verdict.AsFailure(err) == nil {
 		return err
 	}

@@ -1,38 +1,21 @@
-// Any reference that can answer does. The brute force is asked first about the inputs of
-// Generate, and the accepted programs about all others. Where one cannot answer, the next stands in.
+// The copied references are asked in turn, and last the brute force. Where one cannot answer, the next stands in.
 
 package walk
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"psgo/internal/tools/verdict"
 )
 
 // referencesFor returns those that may answer c, in the order in which they are asked.
 func (w *walker) referencesFor(c verdict.Case) []*reference {
-	if c.HasAnswer {
-		return nil
-	}
-	// With no sample, only an accepted program can give a pass. So it must not be left without an input.
-	isForBruteForce := c.IsRolled && (w.hasStoredAnswer() || w.hasGeneratorFiles())
-	place := func(r *reference) int {
-		switch {
-		case r.isAskedLast:
-			return 2
-		case r.kind == bruteForce && isForBruteForce:
-			return 0
-		}
-		return 1
-	}
-	references := slices.DeleteFunc(slices.Clone(w.references), func(r *reference) bool {
+	return slices.DeleteFunc(slices.Clone(w.references), func(r *reference) bool {
 		return c.Source == verdict.Largest && r.kind != accepted
 	})
-	slices.SortStableFunc(references, func(a, b *reference) int { return place(a) - place(b) })
-	return references
 }
 
 // inTurn asks each reference that is fit, until one is sure. If none is, it returns the best that it has got.
@@ -40,48 +23,55 @@ func (w *walker) inTurn(references []*reference, c verdict.Case, ask func(*refer
 	var answers []answer
 	for _, r := range references {
 		a := answer{from: r, err: w.whyUnfit(r), grade: unfit}
-		if errors.Is(a.err, errWrongReference) {
-			a.grade = failsStoredCase
-		}
 		if a.err == nil {
-			w.sayStandsIn(r, answers, c)
 			a = ask(r, c)
 		}
 		if w.Context.Err() != nil {
 			return answer{from: r, err: context.Cause(w.Context), grade: trouble}
 		}
+		if a.grade == trouble {
+			return a
+		}
 		answers = append(answers, a)
-		if a.grade == sure || a.grade == trouble {
+		if a.grade == sure {
 			break
 		}
 	}
 	best := slices.MinFunc(answers, func(a, b answer) int { return int(a.grade - b.grade) })
-	for _, a := range answers {
-		if a.isTooSlow() && best.err == nil { // do not wait for it on each input
-			a.from.isAskedLast = true
+	for _, other := range answers {
+		if other.from != best.from {
+			best.misses = append(best.misses, other)
 		}
+	}
+	if best.err == nil {
+		w.sayStandsIn(best, c)
 	}
 	return best
 }
 
-func (w *walker) sayStandsIn(standIn *reference, misses []answer, c verdict.Case) {
-	for _, miss := range misses {
-		if !miss.from.hasStandIn {
-			w.say(fmt.Sprintf("%s stands in, because %s.", standIn.name, miss.cause(c)))
+func (w *walker) sayStandsIn(a answer, c verdict.Case) {
+	for _, miss := range a.misses {
+		isEarlier := slices.Index(w.references, miss.from) < slices.Index(w.references, a.from)
+		if isEarlier && !miss.from.hasMissed {
+			w.say(fmt.Sprintf("%s stands in, because %s.", a.from.name, miss.cause(c)))
+			miss.from.hasMissed = true
 		}
-		miss.from.hasStandIn = true
 	}
 }
 
-// cause says in one line why a is no sure answer to c.
-func (a answer) cause(c verdict.Case) string {
-	switch {
-	case a.grade == unfit:
-		return inOneLine(a.err)
-	case a.grade == failsStoredCase:
-		return a.from.name + " fails a stored case"
-	case a.isTooSlow():
-		return a.from.name + " is too slow on " + c.Name
+// causes says in one line why none of the answers is a sure one.
+func causes(answers []answer, c verdict.Case) string {
+	var each []string
+	for _, a := range answers {
+		each = append(each, a.cause(c))
 	}
-	return a.from.name + " crashes on " + c.Name
+	return strings.Join(each, ", and ")
+}
+
+// whyNone says in full why the best of the references has no answer, and in a line why the others have none.
+func (a answer) whyNone(c verdict.Case) error {
+	if a.err == nil || a.misses == nil {
+		return a.err
+	}
+	return fmt.Errorf("%w\nNo other reference can answer: %s", a.err, causes(a.misses, c))
 }

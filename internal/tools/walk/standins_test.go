@@ -2,7 +2,9 @@ package walk
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +12,7 @@ import (
 
 	"psgo/internal/tools/problem"
 	"psgo/internal/tools/process"
+	"psgo/internal/tools/verdict"
 )
 
 const (
@@ -51,14 +54,7 @@ func withLink(link string) files {
 }
 
 var walksWithStandIns = map[string]walkCase{
-	"a copied reference answers the copied inputs, and the brute force its own": {
-		suite: Suite{Solution: right, Reference: above(9, process.Result{Stdout: "0"}, right), Generate: between(1, 9, "%d")},
-		files: files{
-			referenceFile: goFile(`if n > 1 && n < 7 { n = 0 }; fmt.Println(n)`), generatorFile: growing, singleFile: printsMany,
-		},
-		passes: true, shows: []string{"singlegen_1.go ok", "14 generated inputs passed"}, lacks: "stands in",
-	},
-	"it answers Largest beside a brute force": {
+	"a copied reference answers Largest beside a brute force": {
 		suite: Suite{Solution: capped, Reference: right, Largest: largest}, files: files{referenceFile: printsIt},
 		shows: []string{"wrong answer on largest"},
 	},
@@ -95,14 +91,19 @@ var walksWithStandIns = map[string]walkCase{
 		suite: Suite{Solution: capped, Reference: right}, files: files{referenceFile: crashesAbove99, "_out/p.in": "700"},
 		shows: []string{"wrong answer on _out/p", "the Suite's Reference stands in"},
 	},
-	"a brute force that is as wrong as the solution hides nothing": {
-		suite: Suite{Solution: capped, Reference: capped, Generate: generate},
-		files: files{referenceFile: printsIt, "testdata/p/big.in": "70", "testdata/p/big.out": "70"}, options: searching,
-		shows: []string{"input: 50 wanted: 50", "because the Suite's Reference fails a stored case"},
+	"but not if it fails a stored case": {
+		suite: Suite{Solution: capped, Reference: except("1\n", crashed, capped), Generate: generate},
+		files: files{referenceFile: "not Go"},
+		shows: []string{"no verdict: " + referenceFile + " does not build", "the Suite's Reference fails a stored case"},
 	},
-	"with no stand-in, it still answers": {
-		suite: Suite{Solution: right, Reference: except("1\n", crashed, right), Generate: between(2, 9, "%d")},
-		files: files{referenceFile: "not Go"}, passes: true, shows: []string{"8 generated inputs passed"},
+	"only one that has answered stands in": {
+		suite: Suite{Solution: right}, files: files{referenceFile: crashesAbove99, spareFile: crashesAbove99, "testdata/p/a.in": "700"},
+		passes: true, shows: []string{"a was not compared", referenceFile + " crashes on a, and " + spareFile + " crashes on a."},
+		lacks: "stands in",
+	},
+	"nor does one for a later one": {
+		suite: Suite{Solution: right, Reference: above(1, crashed, right)}, files: files{referenceFile: diesAt7("7"), "_out/p.in": "7"},
+		passes: true, shows: []string{"_out/p ok"}, lacks: "stands in",
 	},
 	"none can answer": {
 		suite: Suite{Solution: right, Reference: above(99, timedOut, right)},
@@ -111,7 +112,26 @@ var walksWithStandIns = map[string]walkCase{
 	},
 	"what is too large for a lone brute force is only run": {
 		suite: Suite{Solution: right, Reference: above(99, crashed, right)}, files: files{generatorFile: growing, "_out/p.in": "700"},
-		passes: true, shows: []string{"on large inputs from " + generatorFile, "2 generated inputs passed and 3 not compared"},
+		passes: true, shows: []string{"_out/p not compared", "Some inputs from " + generatorFile + " were only run", "2 generated inputs passed and 3 not compared"},
+	},
+	"but not a find that was saved with an answer": {
+		suite: Suite{Solution: capped, Reference: above(99, timedOut, right)},
+		files: files{generatorFile: goFile(`fmt.Println(n % 5)`), "_out/p.in": "700", "_out/p.out": "700"},
+		shows: []string{"_out/p no verdict", "move both files to testdata/p/"},
+	},
+	"and not every generated input": {
+		suite: Suite{Solution: capped, Reference: above(9, process.Result{Err: process.ErrCrash, Stderr: "too deep"}, right)},
+		files: files{generatorFile: countsDown},
+		shows: []string{"no verdict: no generated input was compared, because the Suite's Reference gives no answer", "too deep"},
+	},
+	"also if a later seed would be": {
+		suite: Suite{Solution: right, Reference: above(9, crashed, right)}, options: Options{Command: MakeStress, For: time.Hour},
+		files: files{generatorFile: goFile(`if n > 1000 { n = 2 } else { n = 70 + n%3 }; fmt.Println(n)`)},
+		shows: []string{"no generated input was compared"},
+	},
+	"a time-out on a singlegen does not hurry the brute force": {
+		suite: Suite{Solution: capped, Reference: above(99, timedOut, needing(time.Second))},
+		files: files{singleFile: goFile(`fmt.Println(100)`), generatorFile: countsDown}, shows: []string{"input: 50 wanted: 50"},
 	},
 	"the rest is still compared": {
 		suite: Suite{Solution: capped, Reference: above(99, timedOut, right)}, files: files{generatorFile: growing},
@@ -153,6 +173,11 @@ var walksWithStandIns = map[string]walkCase{
 	"a seed that crashes is skipped": {
 		suite: Suite{Solution: right}, files: files{referenceFile: printsIt, generatorFile: goFile(`if n == 3 { panic(n) }; fmt.Println(n % 5)`)},
 		passes: true, shows: []string{"Skipped 1 seed for which " + generatorFile, "5 generated inputs passed"},
+	},
+	"but not most seeds": {
+		suite: Suite{Solution: capped},
+		files: files{referenceFile: printsIt, generatorFile: goFile(`if n%9 > 1 { panic("a TypeError") }; fmt.Println(n % 9)`)},
+		shows: []string{"no verdict: " + generatorFile + " gives no input for the seed 2", "a TypeError", "Mend it"},
 	},
 	"an empty answer is an answer": {
 		suite:  Suite{Solution: above(59, process.Result{Stdout: "60"}, printsNothing)},
@@ -206,11 +231,11 @@ var walksWithStandIns = map[string]walkCase{
 	},
 }
 
-// waitsOf walks a folder with a brute force that is too slow above 99, and returns the limits that it has run into.
-func waitsOf(t *testing.T, suite Suite, all files) (waits []time.Duration, report Report) {
+// waitsOf walks a folder with a brute force that is stopped above 99, and returns the time that each such run has had.
+func waitsOf(t *testing.T, stopped process.Result, suite Suite, all files) (waits []time.Duration, report Report) {
 	suite.Solution = right
 	suite.Reference = func(ctx context.Context, job process.Job, input string) process.Result {
-		result := above(99, timedOut, right)(ctx, job, input)
+		result := above(99, stopped, right)(ctx, job, input)
 		if result.Err != nil {
 			waits = append(waits, job.Limit)
 		}
@@ -223,28 +248,29 @@ func waitsOf(t *testing.T, suite Suite, all files) (waits []time.Duration, repor
 	return waits, report
 }
 
-func TestABruteForceIsWaitedForOnce(t *testing.T) {
+func TestABruteForceIsWaitedForOnceForEachOrigin(t *testing.T) {
 	t.Setenv("LIMIT", "")
-	waits, report := waitsOf(t, Suite{}, files{
-		"testdata/p/testcase_1.txt": "100", singleFile: goFile(`fmt.Println(100)`),
-		generatorFile: goFile(`fmt.Println([]int{7, 700, 7000, 701, 70}[n%5])`),
-	})
-	const counts = "1 case passed, 2 not compared, 2 generated inputs passed and 3 not compared"
-	if !slices.Equal(waits, []time.Duration{time.Minute, 6 * time.Second, 6 * time.Second}) || !strings.HasPrefix(report.Counts(), counts) {
-		t.Errorf("it has waited %v: %s%s", waits, report.Cause(), report.Counts())
+	for _, stopped := range []process.Result{timedOut, tooLarge} {
+		waits, report := waitsOf(t, stopped, Suite{}, files{
+			"testdata/p/testcase_1.txt": "100", singleFile: goFile(`fmt.Println(100)`),
+			generatorFile: goFile(`fmt.Println([]int{7, 700, 7000, 701, 70}[n%5])`),
+		})
+		const counts = "1 case passed, 2 not compared, 2 generated inputs passed and 3 not compared"
+		if !slices.Equal(waits, []time.Duration{time.Minute, time.Minute, time.Minute}) || !strings.HasPrefix(report.Counts(), counts) {
+			t.Errorf("it has waited %v: %s%s", waits, report.Cause(), report.Counts())
+		}
 	}
 
-	waits, report = waitsOf(t, Suite{Generate: between(100, 109, "%d")}, files{referenceFile: printsIt})
-	if len(waits) != 1 || !strings.Contains(report.Counts(), "10 generated inputs passed") {
-		t.Errorf("with a stand-in, it has waited %v: %s%s", waits, report.Cause(), report.Counts())
+	waits, report := waitsOf(t, timedOut, Suite{Generate: between(100, 109, "%d")}, files{referenceFile: printsIt})
+	if !slices.Equal(waits, []time.Duration{time.Minute}) || !strings.Contains(report.Counts(), "10 generated inputs passed") {
+		t.Errorf("beside a file, it has waited %v: %s%s", waits, report.Cause(), report.Counts())
 	}
 }
 
 func TestASpareIsBuiltOnlyWhenItIsNeeded(t *testing.T) {
-	for want, suite := range []Suite{
-		{Solution: right, Reference: right, Generate: generate},
-		{Solution: right, Generate: between(1, 9, "%d")},
-		{Solution: right, Largest: largest},
+	for want, suite := range map[int]Suite{
+		1: {Solution: right, Reference: right, Generate: between(1, 9, "%d")},
+		2: {Solution: right, Largest: largest},
 	} {
 		root := withSample(t).Root
 		write(t, root, files{referenceFile: crashesAbove99, spareFile: printsIt})
@@ -252,5 +278,19 @@ func TestASpareIsBuiltOnlyWhenItIsNeeded(t *testing.T) {
 		if builds := readAll(root + "/.bin/outside"); len(builds) != want || report.Cause() != "" {
 			t.Errorf("%d builds, want %d. %s", len(builds), want, report.Cause())
 		}
+	}
+}
+
+func TestNoOtherReferenceIsAskedAfterTrouble(t *testing.T) {
+	w := walker{Walk: Walk{Context: context.Background()}}
+	references := []*reference{{name: "first"}, {name: "second"}}
+	got := w.inTurn(references, verdict.Case{}, func(r *reference, _ verdict.Case) answer {
+		if r == references[0] {
+			return answer{from: r, grade: trouble, err: os.ErrPermission}
+		}
+		return answer{from: r}
+	})
+	if !errors.Is(got.err, os.ErrPermission) {
+		t.Errorf("got %v from the %s", got.err, got.from.name)
 	}
 }

@@ -1,6 +1,11 @@
 package walk
 
-import "psgo/internal/tools/verdict"
+import (
+	"cmp"
+	"fmt"
+
+	"psgo/internal/tools/verdict"
+)
 
 // A tally sums up the trials of generated inputs.
 type tally struct {
@@ -8,6 +13,7 @@ type tally struct {
 	longest         int // in bytes
 	peakMB          float64
 	slowest, last   trial
+	firstMiss       error // why no reference has answered an input that was only run
 }
 
 func (all *tally) add(t trial) {
@@ -15,12 +21,21 @@ func (all *tally) add(t trial) {
 	if t.HasAnswer {
 		all.answered++
 	}
+	all.firstMiss = cmp.Or(all.firstMiss, t.miss.whyNone(t.Case))
 	all.longest = max(all.longest, len(t.Input))
 	all.peakMB = max(all.peakMB, t.result.PeakMB)
 	if t.result.Time > all.slowest.result.Time {
 		all.slowest = t
 	}
 	all.last = t
+}
+
+// checkCompared says why there is no verdict, if the references could answer none of the inputs.
+func (all tally) checkCompared() error {
+	if all.answered > 0 || all.firstMiss == nil {
+		return nil
+	}
+	return fmt.Errorf("no generated input was compared, because %w", all.firstMiss)
 }
 
 // row returns the trial that stands for all. It has the highest time and memory of

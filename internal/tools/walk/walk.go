@@ -229,9 +229,9 @@ func (w *walker) checkEnough() error {
 		return nil
 	case w.Context.Err() != nil:
 		return context.Cause(w.Context)
-	case w.hasStoredAnswer() && w.has(accepted) && !w.has(bruteForce): // one must be fit, even if none was asked
-		askNothing := func(*reference, verdict.Case) answer { return answer{} }
-		return w.inTurn(w.references, verdict.Case{}, askNothing).err
+	case w.hasStoredAnswer() && w.has(accepted): // one must be fit, even if none was asked
+		askNothing := func(r *reference, _ verdict.Case) answer { return answer{from: r} }
+		return w.inTurn(w.references, verdict.Case{}, askNothing).whyNone(verdict.Case{})
 	case w.hasStoredAnswer() || w.hasAcceptedAnswer():
 		return nil
 	}

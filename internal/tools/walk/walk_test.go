@@ -105,6 +105,7 @@ func largest() string { return "1000" }
 
 var (
 	searching = Options{Command: MakeStress, For: 20 * time.Millisecond}
+	tooLarge  = process.Result{Err: process.ErrTooMuchMemory}
 	timedOut  = process.Result{Err: process.ErrTimeOut}
 )
 
@@ -145,13 +146,14 @@ var walks = map[string]walkCase{
 	},
 	"a generated input is shrunk, and not saved": {
 		suite: Suite{Solution: capped, Reference: right, Generate: generate},
-		shows: []string{"input: 50 wanted: 50 got: 49"},
+		shows: []string{"input: 50 wanted: 50 got: 49 The wanted answer is from the Suite's Reference."},
 		saves: files{},
 	},
 	"make stress saves it": {
 		suite: Suite{Solution: capped, Reference: right, Generate: generate}, options: searching,
 		saves: files{"p.in": "50\n", "p.out": "50\n"},
 	},
+	"an .out is not named": {suite: Suite{Solution: broken, Reference: right}, shows: []string{"wanted: 1"}, lacks: "is from"},
 	"nothing is generated after a failure": {
 		suite: Suite{Solution: broken, Reference: right, Generate: generate},
 		lacks: "generated",
@@ -211,6 +213,18 @@ var walks = map[string]walkCase{
 		suite: Suite{Solution: right, Reference: needing(40 * time.Second), TimeLimit: 10 * time.Second},
 		files: files{"_out/p.in": "7"}, passes: true, shows: []string{"_out/p ok"},
 	},
+	"a brute force gets as long for an .in": {
+		suite: Suite{Solution: right, Reference: needing(20 * time.Second)},
+		files: files{"testdata/p/mine.in": "7"}, passes: true, shows: []string{"mine ok"},
+	},
+	"and at least 5 seconds for a copied input": {
+		suite: Suite{Solution: right, Reference: needing(5 * time.Second), TimeLimit: time.Second},
+		files: files{"testdata/p/testcase_1.txt": "7"}, passes: true, shows: []string{"testcase_1.txt ok"},
+	},
+	"but no longer": {
+		suite: Suite{Solution: right, Reference: needing(6 * time.Second)},
+		files: files{"testdata/p/testcase_1.txt": "7"}, passes: true, shows: []string{"testcase_1.txt not compared"},
+	},
 	"the reference gets at least 20 seconds": {
 		suite: Suite{Solution: right, Reference: needing(20 * time.Second), TimeLimit: time.Second},
 		files: files{"_out/p.in": "7"}, passes: true, shows: []string{"_out/p ok"},
@@ -244,7 +258,7 @@ var walks = map[string]walkCase{
 	},
 	"a reference that is too slow for a case": {
 		suite: Suite{Solution: capped, Reference: except("1\n", timedOut, right)}, files: files{"_out/p.in": "60"},
-		shows: []string{"wrong answer on _out/p", "too slow for sample"},
+		shows: []string{"wrong answer on _out/p", "too slow on sample, it was not checked"},
 	},
 	"a reference that is wrong past the limits": {
 		suite: Suite{
@@ -256,7 +270,7 @@ var walks = map[string]walkCase{
 	},
 	"a reference that crashes": {
 		suite: Suite{Solution: right, Reference: except("7\n", process.Result{Err: process.ErrCrash}, right)},
-		files: files{"_out/p.in": "7"}, shows: []string{"no verdict", "Reference gives no answer"},
+		files: files{"_out/p.in": "7", "_out/p.out": "7"}, shows: []string{"no verdict", "Reference gives no answer"},
 	},
 	"a generator past the limits": {
 		suite: Suite{Solution: right, Reference: right, Reprint: capped, Generate: generate},
@@ -314,7 +328,7 @@ var walks = map[string]walkCase{
 			Reference: except("70\n", timedOut, except("80\n", process.Result{Err: process.ErrCrash}, right)),
 		},
 		files:  files{"testdata/p/a.in": "70", "testdata/p/b.in": "80"},
-		passes: true, shows: []string{"too slow on a,", "answer as testdata/p/a.out", "too slow on b,", "1 case passed, 2 not compared"},
+		passes: true, shows: []string{"too slow on a.", "answer as testdata/p/a.out", "crashes on b.", "1 case passed, 2 not compared"},
 	},
 	"Generate alone finds and saves a crash": {
 		suite:   Suite{Solution: except("999\n", process.Result{Err: process.ErrCrash}, right), Generate: generate},
@@ -365,13 +379,26 @@ var walks = map[string]walkCase{
 		suite: Suite{Solution: growingTo(9999), Generate: generate}, options: Options{Command: MakeStress, Shell: "cat"},
 		shows: []string{"too much memory", "and not CMD"},
 	},
-	"but not the reference": {
-		suite:  Suite{Solution: right, Reference: growingTo(9999), Generate: generate, Rules: verdict.Rules{MemoryMB: 64}},
+	"MemoryMB is not for the brute force": {
+		suite:  Suite{Solution: right, Reference: growingTo(2000), Generate: generate, Rules: verdict.Rules{MemoryMB: 64}},
 		passes: true, shows: []string{"150 generated inputs passed"},
 	},
-	"unless it is a brute force on a copied input": {
+	"but it is stopped before it fills the machine": {
+		suite: Suite{Solution: right, Reference: growingTo(9999), Generate: generate, Rules: verdict.Rules{MemoryMB: 64}},
+		shows: []string{"no verdict: the Suite's Reference gives no answer: too much memory", "fill this machine"}, lacks: "LIMIT",
+	},
+	"and no sooner than the solution": {
+		suite:  Suite{Solution: right, Reference: growingTo(3000), Generate: generate, Rules: verdict.Rules{MemoryMB: 2048}},
+		passes: true,
+	},
+	"on a copied input, that costs a note": {
 		suite: Suite{Solution: right, Reference: growingTo(9999)}, files: files{"testdata/p/testcase_1.txt": "7"},
-		passes: true, shows: []string{"testcase_1.txt not compared"},
+		passes: true, shows: []string{"testcase_1.txt not compared", "needs too much memory on testcase_1.txt"}, lacks: "slow",
+	},
+	"and so it does on a stored answer": {
+		suite: Suite{Solution: capped, Reference: except("2\n", tooLarge, right)},
+		files: files{"testdata/p/two.in": "2", "testdata/p/two.out": "2", "_out/p.in": "60"},
+		shows: []string{"wrong answer on _out/p", "needs too much memory on two, it was not checked"},
 	},
 	"the page's limits give one warning": {
 		suite: Suite{Solution: heavy}, files: pageLimits("time: 1 s\nmemory: 64 MB"), options: Options{Command: MakeSubmit},
@@ -397,7 +424,7 @@ var walks = map[string]walkCase{
 	},
 	"nor does the reference": {
 		suite: Suite{Solution: right, Reference: except(manyLines, timedOut, right)},
-		files: files{"p/main.go": scanning["p/main.go"], "_out/p.in": manyLines}, shows: []string{"gives no answer"}, lacks: "is slow",
+		files: files{"p/main.go": scanning["p/main.go"], "_out/p.in": manyLines, "_out/p.out": "1"}, shows: []string{"gives no answer"}, lacks: "is slow",
 	},
 	"a row with no verdict is about the last input": {
 		suite: Suite{

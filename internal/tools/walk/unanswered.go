@@ -1,0 +1,50 @@
+// This file says what happens to an input that no reference can answer. The odd one is only run.
+
+package walk
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"psgo/internal/tools/process"
+	"psgo/internal/tools/verdict"
+)
+
+// mayStayUnanswered reports whether c is only run, after no reference has done better than a.
+// If not, there is no verdict.
+func (w *walker) mayStayUnanswered(c verdict.Case, a answer) bool {
+	switch {
+	case a.grade == trouble || c.HadAnswer:
+		return false
+	case a.grade == unfit: // a brute force is not asked about Largest, so it may still be fit
+		return c.Source == verdict.Largest && w.has(bruteForce)
+	case c.Source == verdict.Stored || c.Source.IsLarge():
+		return true
+	case a.from.kind != bruteForce || c.IsRolled: // the input was made for such a reference
+		return false
+	}
+	return a.wasStopped() || a.from.fault() == nil // one that crashes on a sample too is broken
+}
+
+func (w *walker) sayNotCompared(c verdict.Case, a answer) {
+	why := causes(append([]answer{a}, a.misses...), c)
+	note := fmt.Sprintf("%s was not compared, because %s.", c.Name, why)
+	stem, isCaseFile := strings.CutSuffix(c.Origin, ".in")
+	switch {
+	case c.Source == verdict.Generated:
+		note = fmt.Sprintf("Some inputs from %s were only run, because %s.", c.Origin, why)
+	case c.Source == verdict.Find:
+		note += " " + w.howToKeep(c.Name) + " Or delete it."
+	case c.Source == verdict.Stored && isCaseFile:
+		note += " To compare it, save the right answer as " + stem + ".out."
+	}
+	if slices.Contains(w.report.Notes, note) {
+		return
+	}
+	w.say(note)
+	if errors.Is(a.Err, process.ErrCrash) && a.Stderr != "" {
+		w.say(verdict.ShowStderr(a.Stderr, w.Folder.Root))
+	}
+}
