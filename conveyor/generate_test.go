@@ -42,6 +42,15 @@ func generate(d *judgetest.Dice) string {
 	return format(belt, k)
 }
 
+// largest is the longest input that the judge allows. The one that takes the most steps is in testdata.
+func largest() string {
+	belt := make([]int, 2*judgeN)
+	for i := range belt {
+		belt[i] = judgeDurability
+	}
+	return format(belt, len(belt))
+}
+
 func format(durability []int, k int) string {
 	return fmt.Sprintf("%d %d\n%s\n", len(durability)/2, k, strings.Trim(fmt.Sprint(durability), "[]"))
 }

@@ -76,6 +76,20 @@ func generate(d *judgetest.Dice) string {
 	return format(g)
 }
 
+// largest has as many apples and turns as the judge allows. The snake sweeps the board, row by row.
+func largest() string {
+	g := game{size: judgeSize}
+	for column := 1; column <= judgeCount; column++ {
+		g.apples = append(g.apples, cell{judgeSize / 2, column})
+	}
+	for row := 1; row <= judgeCount/2; row++ {
+		left := row%2 == 0
+		atTheEnd := row*judgeSize - 1
+		g.turns = append(g.turns, turn{second: atTheEnd, left: left}, turn{second: atTheEnd + 1, left: left})
+	}
+	return format(g)
+}
+
 // room returns the number of empty cells in front of the head.
 func room(b *board) (moves int) {
 	for !b.over && *b.at(b.ahead(moves + 1)) == empty {

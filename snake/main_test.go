@@ -14,7 +14,7 @@ import (
 var oracle = puretest.Oracle{Reference: reference, Generate: generate, Reprint: reprint}
 
 func TestSolution(t *testing.T) {
-	judgetest.Suite{Run: run, Reference: reference, Generate: generate, Reprint: reprint}.Test(t)
+	judgetest.Suite{Run: run, Largest: largest, Reference: reference, Generate: generate, Reprint: reprint}.Test(t)
 }
 
 func TestManyInputs(t *testing.T) {

@@ -49,7 +49,7 @@ func withQueue(g game) int {
 
 func TestUsualSolutionOnThePage(t *testing.T) {
 	solver := func(in *fastio.Reader, out *fastio.Writer) { fmt.Fprintln(out, withQueue(read(in))) }
-	judgetest.Suite{Run: solver}.Test(t)
+	judgetest.Suite{Run: solver, Largest: largest}.Test(t)
 
 	withoutTabs := func(path string) string {
 		text, err := os.ReadFile(path)

@@ -39,6 +39,6 @@ func (s Suite) runSubtests(t *testing.T, c call) {
 		t.Error(report.Trouble)
 	}
 	if report.Cause() == "" {
-		t.Log(report.Counts())
+		t.Log(report.Summary())
 	}
 }

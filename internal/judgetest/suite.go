@@ -44,7 +44,8 @@ type Suite struct {
 	Run  judge.Solver // or else the solver that main runs
 
 	// Tolerance is how much a number may differ from the wanted one, absolutely
-	// or relatively. Other words must match, and NaN never does.
+	// or relatively. Other words must match, and NaN never does. Set it only if
+	// the page allows an error.
 	Tolerance float64
 
 	// Check decides in place of the comparison, where several answers are right.
@@ -52,7 +53,8 @@ type Suite struct {
 	Check func(input, want, got string) error
 
 	// TimeLimit is for one case. If it is not set, it is 5 seconds, or the page's
-	// limit if that is longer. The environment variable LIMIT overrides it.
+	// limit if that is longer; on BOJ, the page's limit and 2 seconds. The environment
+	// variable LIMIT overrides it.
 	// testdata/README.md says how long a reference gets.
 	TimeLimit time.Duration
 

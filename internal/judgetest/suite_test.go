@@ -99,7 +99,7 @@ var trials = map[string]struct {
 		},
 		fails: "no verdict: the solver did not run",
 	},
-	"no tolerance": {test: Suite{Run: moreDecimals}.Test, fails: "set Tolerance"},
+	"no tolerance": {test: Suite{Run: moreDecimals}.Test, fails: "Tolerance in the Suite"},
 	"check says no": {
 		test:  Suite{Run: moreDecimals, Check: anyOrder}.Test,
 		fails: "Check says: no 0.6667",

@@ -58,5 +58,5 @@ func main() {
 	if report.Cause() != "" {
 		os.Exit(counterexample)
 	}
-	fmt.Println("no counterexample:", report.Counts())
+	fmt.Println("no counterexample:", report.Summary())
 }

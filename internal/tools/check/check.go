@@ -67,7 +67,7 @@ func Submission(p problem.Folder, build bundle.Options, options walk.Options) (C
 }
 
 func summary(p problem.Folder, file bundle.File, report walk.Report) string {
-	counts := report.Counts()
+	counts := report.Summary()
 	if !report.HasVerdict() {
 		counts = "no verdict"
 	}

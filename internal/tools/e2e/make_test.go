@@ -102,6 +102,8 @@ var flows = map[string]func(*testing.T, scratch){
 	"copied programs":    copiedPrograms,
 	"a judge's stack":    judgesStack,
 	"Java's garbage":     javasGarbage,
+	"a slow Python":      slowPython,
+	"long lines":         longLines,
 	"odd references":     oddReferences,
 	"older C++":          olderCPP,
 	"no input":           noInput,

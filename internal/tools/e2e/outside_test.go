@@ -5,6 +5,7 @@
 package e2e
 
 import (
+	"os"
 	"runtime"
 	"strings"
 	"testing"
@@ -140,6 +141,31 @@ func javasGarbage(t *testing.T, s scratch) {
 	s.make(t, "stress", "P=garbage", "CMD=true && java garbage.java 1536", "LIMIT=2m").expect(t, false, "1 case passed, but")
 	s.edit(t, "garbage/main_test.go", "Main: main", "Main: main, MemoryMB: 512")
 	s.make(t, "stress", "P=garbage", "CMD=java garbage.java 512", "LIMIT=2m").expect(t, false, "1 case passed, but")
+}
+
+func slowPython(t *testing.T, s scratch) {
+	s.withCase(t, "script", boj1000, printsOne, "1", "1")
+	s.write(t, "testdata/script/reference.py", "")
+	s.write(t, ".slow/python3", "#!/bin/sh\ncase $* in *py_compile*) sleep 2;; *reference.py) echo 1;; esac")
+	s.run(t, "chmod", "+x", ".slow/python3").expect(t, true)
+	path := "PATH=" + string(s) + "/.slow:" + os.Getenv("PATH")
+	s.make(t, "test", "P=script", path).expect(t, true).lacks(t, "Building")
+}
+
+func longLines(t *testing.T, s scratch) {
+	for name, c := range map[string]struct{ reads, hint, mended string }{
+		"scanner": {"in := bufio.NewScanner(os.Stdin); in.Scan(); line := in.Text()", "scanner.Buffer",
+			"in := bufio.NewScanner(os.Stdin); in.Buffer(nil, 1<<30); in.Scan(); line := in.Text()"},
+		"readline": {"line, _, _ := bufio.NewReader(os.Stdin).ReadLine()", "NewReaderSize",
+			"line, _, _ := bufio.NewReaderSize(os.Stdin, 1<<24).ReadLine()"},
+	} {
+		s.withCase(t, name, boj1000, `import ("bufio"; "fmt"; "os"); func main() { `+c.reads+`; fmt.Println(len(line)) }`, "1", "1")
+		s.edit(t, name+"/main_test.go", "Main: main", `Main: main,
+			Largest: func() string { return judgetest.Lines(make([]int, 100000)) }`)
+		s.allCommands(t, name, false, "no verdict", c.hint, "_out/"+name+"/largest.txt")
+		s.edit(t, name+"/main.go", c.reads, c.mended)
+		s.make(t, "submit", "P="+name).expect(t, true, "(the longest input has 195 KB)")
+	}
 }
 
 func oddReferences(t *testing.T, s scratch) {

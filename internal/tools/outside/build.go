@@ -125,10 +125,12 @@ func (s source) buildInto(ctx context.Context, workspace *process.Workspace, bui
 		}
 	}
 
-	slow := time.AfterFunc(slowBuild, func() {
-		fmt.Fprintf(os.Stderr, "Building %s. The build is kept, and this wait is not the solution's time.\n", s.name)
-	})
-	defer slow.Stop()
+	if s.makes != "" { // or else its syntax is only checked
+		slow := time.AfterFunc(slowBuild, func() {
+			fmt.Fprintf(os.Stderr, "Building %s. The build is kept, and this wait is not the solution's time.\n", s.name)
+		})
+		defer slow.Stop()
+	}
 	if result := job.Run(ctx, ""); result.Err != nil {
 		return s.explain(ctx, job, result, dir)
 	}

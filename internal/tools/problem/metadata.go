@@ -1,4 +1,4 @@
-// This file reads the three lines that we need from the metadata of a testcase.ac folder.
+// This file reads the four lines that we need from the metadata of a testcase.ac folder.
 
 package problem
 
@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 
 	"psgo/internal/tools/verdict"
 )
@@ -23,6 +24,16 @@ func (p Folder) copiedLimits() Limits {
 
 // HasNoInput reports whether the problem's only input is empty.
 func (p Folder) HasNoInput() bool { return p.metadata("outputOnly", `(?i:true)`) != "" }
+
+func (p Folder) answers() verdict.Answers {
+	switch strings.ToLower(p.metadata("isSpecialJudge", `\w+`)) {
+	case "true":
+		return verdict.SeveralAnswers
+	case "false":
+		return verdict.OneAnswer
+	}
+	return verdict.UnknownAnswers
+}
 
 // metadata returns a key's value if that matches pattern, and else "".
 func (p Folder) metadata(key, pattern string) string {

@@ -12,13 +12,13 @@ import (
 var ErrNotNamedSolution = errors.New("the function that programmers.Main gets must be named solution, " +
 	"as the judge calls it, and the package comment must have the lesson's link")
 
-// JoinsLines reports whether the judge takes a space for a line break. With no link at all,
-// BOJ is assumed, because that is where copied programs come from.
-func (p Folder) JoinsLines() bool {
+// LikelyJudge is the problem's judge. With no link at all, BOJ is assumed,
+// because that is where copied programs come from.
+func (p Folder) LikelyJudge() Site {
 	if p.Judge == NoJudge && !p.hasOtherLink {
-		return Assumed.JoinsLines
+		return Assumed
 	}
-	return p.Judge.JoinsLines
+	return p.Judge
 }
 
 // Rules returns a Suite's rules, with what the problem's site and source add to them.
@@ -30,6 +30,7 @@ func (p Folder) Rules(rules verdict.Rules) verdict.Rules {
 	rules.CRLF = p.Judge.CRLF
 	rules.Root = p.Root
 	rules.Code = p.code()
+	rules.Answers = p.answers()
 	if !isFunction {
 		return rules
 	}

@@ -1,14 +1,17 @@
 package problem
 
+import "time"
+
 // A Site is an online judge. Its facts come from its users' posts, and not from
 // the judge itself. One that is not known is left out.
 type Site struct {
 	Name         string
-	Go           string // the newest version that it is known to build
-	MaxKB        int    // of a source file
-	CRLF         bool   // its inputs end their lines so
-	MindsPadding bool   // it allows only one extra space at the end of a line
-	JoinsLines   bool   // it takes a space for a line break, and the other way round
+	Go           string        // the newest version that it is known to build
+	MaxKB        int           // of a source file
+	CRLF         bool          // its inputs end their lines so
+	MindsPadding bool          // it allows only one extra space at the end of a line
+	JoinsLines   bool          // it takes a space for a line break, and the other way round
+	ExtraTime    time.Duration // that Go gets on top of a page's limit
 
 	host, path string // patterns for a problem's link; any host below it counts too, such as www.
 	address    string // the usual form of a link, up to its path
@@ -28,7 +31,7 @@ var sites = []Site{
 
 var (
 	BOJ = Site{
-		Name: "BOJ", Go: "1.21", MaxKB: 512, MindsPadding: true, JoinsLines: true,
+		Name: "BOJ", Go: "1.21", MaxKB: 512, MindsPadding: true, JoinsLines: true, ExtraTime: 2 * time.Second,
 		host: `acmicpc\.net|boj\.kr|icpc\.me`, path: `(/problem|/contest/problem/\d+)?/\d+`,
 		address: "https://www.acmicpc.net",
 	}

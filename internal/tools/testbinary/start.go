@@ -40,7 +40,7 @@ func (b Binary) TryStart() error {
 	case errors.Is(result.Err, process.ErrTimeOut):
 		return fmt.Errorf(startUp+" did not end, so no test can run: %w. If it is only slow, give LIMIT=30s", result.Err)
 	case errors.Is(result.Err, process.ErrTooMuchMemory):
-		return fmt.Errorf(startUp+" takes too much memory, so no test can run: %w", result.Err)
+		return fmt.Errorf(startUp+" takes too much memory, so no test can run: %w. %s", result.Err, verdict.WhatGrows)
 	}
 	_, _, noInput := b.Folder.Testdata()
 	stderr := verdict.ShowStderr(result.Stderr, b.Folder.Root)
@@ -66,6 +66,6 @@ func (b Binary) run(task Task, limit time.Duration, args ...string) process.Resu
 // the default: the Suite's own is not known before it is reached.
 func startLimit(p problem.Folder) (time.Duration, error) {
 	page, _ := p.Limits() // the walk reports an error
-	limit, err := verdict.TimeLimit(0, page.Time)
+	limit, err := verdict.TimeLimit(0, page.Time, 0)
 	return 2 * max(limit.Time, time.Second), err
 }

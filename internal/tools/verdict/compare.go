@@ -50,7 +50,7 @@ func (r Rules) compare(f *Failure) (right bool, err error) {
 		want = rebroken
 	}
 	m.locateDifference(f, want, answer)
-	m.suggestRule(f, want, answer)
+	r.suggestForm(f, m, want, answer)
 	return false, nil
 }
 

@@ -93,15 +93,15 @@ func (f *Failure) whoseAnswer() (lines []string) {
 	return lines
 }
 
-func (f *Failure) showInput() string {
-	if f.Source.IsLarge() && !fits(f.Input, InputLines) {
-		return "input: " + size(f.Input) + ", from " + f.Origin
+func (c Case) showInput() string {
+	if c.Source.IsLarge() && !fits(c.Input, InputLines) {
+		return "input: " + size(c.Input) + ", from " + c.Origin
 	}
 	// Many samples have several test cases on short lines, and the last may be the one that fails.
-	if len(f.Input) <= InputLines*bytesALine && lineCount(f.Input) <= shortInputLines {
-		return "input:\n" + Show(f.Input, shortInputLines)
+	if len(c.Input) <= InputLines*bytesALine && lineCount(c.Input) <= shortInputLines {
+		return "input:\n" + Show(c.Input, shortInputLines)
 	}
-	return "input:\n" + Show(f.Input, InputLines)
+	return "input:\n" + Show(c.Input, InputLines)
 }
 
 func (f *Failure) showBothOutputs() string {

@@ -4,7 +4,6 @@ package verdict
 
 import (
 	"fmt"
-	"math"
 	"strings"
 	"unicode/utf8"
 
@@ -12,7 +11,7 @@ import (
 )
 
 // suggestCauses adds to a wrong answer the hints that hold with and without a Check.
-func (r Rules) suggestCauses(f *Failure, overflowsScanner bool) {
+func (r Rules) suggestCauses(f *Failure, isCutOff bool) {
 	got := trimEnd(Tidy(f.Run.Stdout))
 	wrongLine, _, _ := firstWrongLine(f.Want, got, matcher{}.sameLine)
 	endsEarly := f.HasAnswer && got != "" && wrongLine > lineCount(got)
@@ -23,7 +22,7 @@ func (r Rules) suggestCauses(f *Failure, overflowsScanner bool) {
 		f.Advise(fmt.Sprintf("The output ends early, after line %d of %d.", lineCount(got), lineCount(trimEnd(f.Want))))
 	}
 	switch {
-	case overflowsScanner: // that is the cause, and has a hint of its own
+	case isCutOff: // that is the cause, and has a hint of its own
 	case r.mayLackFlush(f.Run.Stdout):
 		f.Advise(lostFlush)
 	case endsEarly && f.AnswerFile != "":
@@ -33,30 +32,12 @@ func (r Rules) suggestCauses(f *Failure, overflowsScanner bool) {
 		f.Advise("The output began before main, with:\n" + Show(f.Run.BeforeMain, FewLines))
 		f.Advise("If a test file's own start-up (an init, or TestMain) prints that, let it print to standard error.")
 	}
+	if r.Answers == SeveralAnswers && r.Check == nil && r.Tolerance == 0 {
+		f.Advise(othersMayBeRight)
+	}
 	if r.Hint != "" {
 		f.Advise(r.Hint)
 	}
-}
-
-// suggestRule adds a hint if the problem may well take got for want.
-func (m matcher) suggestRule(f *Failure, want, got string) {
-	if m.same(strings.ToLower(want), strings.ToLower(got)) {
-		f.Advise("Only the letter case differs. If the problem allows that, set Check in the Suite.")
-		return
-	}
-	hasDecimals := strings.Contains(want, ".") || strings.Contains(got, ".")
-	if m.near != nil || !hasDecimals {
-		return
-	}
-	m.near = differsInLateDecimals
-	if m.same(want, got) {
-		f.Advise("Only late decimals differ. If the problem allows that, set Tolerance in the Suite.")
-	}
-}
-
-func differsInLateDecimals(want, got float64) bool {
-	const absolute, relative = 0.01, 1e-6
-	return math.Abs(want-got) < max(absolute, relative*math.Abs(want))
 }
 
 // locateDifference notes the first line that differs, and points into it if it is

@@ -18,15 +18,19 @@ type Limit struct {
 const defaultTimeLimit = 5 * time.Second
 
 // TimeLimit returns the first limit that is set: the environment variable LIMIT, the Suite's limit,
-// the page's if that is over the default, or the default. Without the Suite's, the page's gives a warning.
-func TimeLimit(fromSuite, fromPage time.Duration) (Limit, error) {
+// the page's with the judge's extra time for Go if that is over the default, or the default.
+// Without the Suite's, the page's gives a warning.
+func TimeLimit(fromSuite, fromPage, extraForGo time.Duration) (Limit, error) {
 	limit := Limit{Warning: fromPage}
 	var origin string
 	howToRaise := " LIMIT=30s overrides it for one run."
 	switch {
-	case fromSuite == 0 && fromPage > defaultTimeLimit:
-		limit.Time = fromPage
+	case fromSuite == 0 && fromPage+extraForGo > defaultTimeLimit:
+		limit.Time = fromPage + extraForGo
 		origin = "That limit is the page's, from the problem's testdata."
+		if extraForGo > 0 {
+			origin = fmt.Sprintf("That limit is the page's, and the %v more that BOJ usually gives Go.", extraForGo)
+		}
 	case fromSuite == 0:
 		limit.Time = defaultTimeLimit
 		origin = "That limit is the default."
@@ -74,9 +78,12 @@ func MaxMB(fromSuite, fromPage int) int {
 	return max(defaultMB, timesTheLimit*fromPage)
 }
 
+// WhatGrows is the hint for a run that was stopped for its memory.
+const WhatGrows = "Does a recursion never end, or does a queue or a list grow without end?"
+
 func (r Rules) adviceOnMemory() string {
 	if r.MemoryMB > 0 {
-		return fmt.Sprint(", and MemoryMB is ", r.MemoryMB)
+		return fmt.Sprintf(", and MemoryMB is %d. %s", r.MemoryMB, WhatGrows)
 	}
-	return ", before it could fill this machine. Does a queue or a list grow without end?"
+	return ", before it could fill this machine. " + WhatGrows
 }

@@ -4,9 +4,7 @@
 package verdict
 
 import (
-	"bufio"
 	"regexp"
-	"strings"
 
 	"psgo/internal/tools/process"
 )
@@ -15,13 +13,13 @@ import (
 const LargeBytes = 100 << 10
 
 const (
-	slowScan = "fmt.Scan is slow on a large input, because it asks the system for each byte.\n" +
+	slowScan = "One possible cause: fmt.Scan is slow on a large input, because it asks the system for each byte.\n" +
 		"Write in := bufio.NewReader(os.Stdin) once, and then fmt.Fscan(in, &x). fastio's in.Int() is faster still."
-	slowPrint = "fmt.Println and fmt.Print are slow for a large output, because each call goes to the system.\n" +
+	slowPrint = "One possible cause: fmt.Println is slow for a large output, because each call goes to the system.\n" +
 		"Write out := bufio.NewWriter(os.Stdout) and defer out.Flush() once, and then fmt.Fprintln(out, x)."
-	longToken = "A bufio.Scanner stops at a line or a word of 64 KB, and this input has a longer one.\n" +
-		"Raise that limit before its first Scan, as in: scanner.Buffer(nil, 1<<30)"
-	lostFlush = "Is a writer's Flush missing? os.Exit skips a deferred one."
+	slowAlgorithm = "The other possible cause is the algorithm, above all if such a call runs only a few times."
+	endlessLoop   = "It has printed far more than the answer. Does the loop end with the input?"
+	lostFlush     = "Is a writer's Flush missing? os.Exit skips a deferred one."
 )
 
 func (r Rules) sourceHas(pattern string) bool { return regexp.MustCompile(pattern).MatchString(r.Code) }
@@ -35,7 +33,16 @@ func (r Rules) WhySlow(c Case, run process.Result) (hints []string) {
 	if hasLargeOutput(c, run) && r.sourceHas(`fmt\.(Print\w*\(|Fprint\w*\(os\.Stdout)`) {
 		hints = append(hints, slowPrint)
 	}
-	return hints
+	if hints == nil {
+		return nil
+	}
+	return append(hints, slowAlgorithm)
+}
+
+// hasFlooded reports whether a run has printed far more than the answer.
+func hasFlooded(c Case, run process.Result) bool {
+	const timesTheAnswer = 2 // there may be a space at each line's end
+	return c.HasAnswer && len(run.Stdout) >= max(LargeBytes, timesTheAnswer*len(c.Want))
 }
 
 // hasLargeOutput reports whether a run has printed much, and rightly so: a loop that never ends may print much too.
@@ -46,22 +53,9 @@ func hasLargeOutput(c Case, run process.Result) bool {
 	case run.Err == nil:
 		return true
 	case c.HasAnswer:
-		return len(run.Stdout) < 2*len(c.Want) // there may be a space at each line's end
+		return !hasFlooded(c, run)
 	}
 	return c.Source.IsLarge() || len(c.Input) >= LargeBytes
-}
-
-func (r Rules) overflowsScanner(input string) bool {
-	if !r.sourceHas(`bufio\.NewScanner\(`) || r.sourceHas(`\.Buffer\(|bufio\.Scan(Bytes|Runes)`) {
-		return false
-	}
-	scanner := bufio.NewScanner(strings.NewReader(r.WithLineEnds(input)))
-	if r.sourceHas(`bufio\.ScanWords`) {
-		scanner.Split(bufio.ScanWords)
-	}
-	for scanner.Scan() {
-	}
-	return scanner.Err() != nil
 }
 
 // mayLackFlush reports whether output is what a writer gives by itself, each time that it is full.
@@ -69,6 +63,9 @@ func (r Rules) mayLackFlush(output string) bool {
 	const bufferSize = 4096 // of a bufio.Writer
 	if !r.sourceHas(`NewWriter(Size)?\(`) {
 		return output == "" && r.sourceHas(`fastio\.Writer`) && r.sourceHas(`os\.Exit\(`) // only that skips its Flush
+	}
+	if r.sourceHas(`defer (func\(\) \{[^}]*|\S+)\.Flush\(`) && !r.sourceHas(`os\.Exit\(`) {
+		return false
 	}
 	if len(output)%bufferSize == 0 {
 		return true

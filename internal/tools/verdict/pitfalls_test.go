@@ -19,7 +19,7 @@ func TestAHintNeedsTheCallAndARunThatFits(t *testing.T) {
 	)
 	manyLines := strings.Repeat("1\n", LargeBytes)
 	longWord := strings.Repeat("a", 64<<10) + "\n"
-	longLine := strings.Repeat("a ", 64<<10) + "\n"
+	wideLine := strings.Repeat("a ", 64<<10) + "\n"
 	answered := func(input, want string) Case { return Case{Input: input, Want: want, HasAnswer: true} }
 	printed := func(output string) process.Result { return process.Result{Stdout: output} }
 	stopped := func(output string) process.Result { return process.Result{Stdout: output, Err: process.ErrTimeOut} }
@@ -40,20 +40,26 @@ func TestAHintNeedsTheCallAndARunThatFits(t *testing.T) {
 		"Println on Largest":      {plain, Case{Source: Largest}, stopped(manyLines), slowPrint},
 		"too slow to print":       {plain, answered("9", manyLines), stopped(""), ""},
 		"an endless loop":         {plain, answered("9", "1"), stopped(""), ""},
-		"that prints":             {plain, answered("9", "1"), stopped(manyLines), ""},
+		"that prints":             {plain, answered("9", "1"), stopped(manyLines), endlessLoop},
+		"until it is stopped":     {buffered, answered("9", "1"), process.Result{Stdout: manyLines, Err: process.ErrEndlessOutput}, endlessLoop},
 		"where nothing is wanted": {plain, Case{Input: "9"}, stopped(manyLines), ""},
 
-		"a long line":          {lines, answered(longLine, "2"), printed("0"), longToken},
-		"and no output":        {lines, answered(longLine, "2"), printed(""), longToken},
-		"and a crash":          {words, answered(longWord, "2"), process.Result{Err: process.ErrCrash}, longToken},
-		"a line that fits":     {lines, answered(longWord[1:], "2"), printed("0"), ""},
-		"short words":          {words, answered(longLine, "2"), printed("0"), ""},
-		"a Scanner with room":  {lines + "; s.Buffer(nil, 1<<20)", answered(longLine, "2"), printed("0"), ""},
-		"no Scanner or writer": {plain, answered(longLine, "2"), printed(""), ""},
+		"a long line":             {lines, answered(wideLine, "2"), printed("0"), longToken},
+		"and no output":           {lines, answered(wideLine, "2"), printed(""), longToken},
+		"and a crash":             {words, answered(longWord, "2"), process.Result{Err: process.ErrCrash}, longToken},
+		"a line that fits":        {lines, answered(longWord[1:], "2"), printed("0"), ""},
+		"short words":             {words, answered(wideLine, "2"), printed("0"), ""},
+		"a Scanner with room":     {lines + "; s.Buffer(nil, 1<<20)", answered(wideLine, "2"), printed("0"), ""},
+		"ReadLine":                {"line, _, _ := in.ReadLine()", answered(wideLine[:4097], "2"), printed("0"), longLine},
+		"a line that it can take": {"line, _, _ := in.ReadLine()", answered(wideLine[:4000], "2"), printed("0"), ""},
+		"no Scanner or writer":    {plain, answered(wideLine, "2"), printed(""), ""},
 
 		"no Flush":           {unflushed, answered("9", "1"), printed(""), lostFlush},
-		"a skipped Flush":    {buffered, answered("9", manyLines), printed(manyLines[:8192]), lostFlush},
-		"in a line's middle": {unflushed, answered("9", longLine), printed(longLine[:5000]), lostFlush},
+		"a deferred Flush":   {buffered, answered("9", "1"), printed(""), ""},
+		"in a function":      {unflushed + "; defer func() {\n\tout.Flush()\n}()", answered("9", "1"), printed(""), ""},
+		"one at the end":     {unflushed + "; return; out.Flush()", answered("9", "1"), printed(""), lostFlush},
+		"a skipped Flush":    {buffered + "; os.Exit(0)", answered("9", manyLines), printed(manyLines[:8192]), lostFlush},
+		"in a line's middle": {unflushed, answered("9", wideLine), printed(wideLine[:5000]), lostFlush},
 		"a line too few":     {buffered, answered("9", manyLines), printed(manyLines[2:]), ""},
 		"an unused writer":   {unflushed, answered("9", "1"), printed("2"), ""},
 		"fastio and an exit": {"out *fastio.Writer; os.Exit(0)", answered("9", "1"), printed(""), lostFlush},
@@ -61,8 +67,11 @@ func TestAHintNeedsTheCallAndARunThatFits(t *testing.T) {
 	} {
 		err := Rules{Code: test.code}.Judge(test.c, test.run)
 		isMisplaced := func(hint string) bool { return strings.Contains(fmt.Sprint(err), hint) != (hint == test.hint) }
-		if err == nil || slices.ContainsFunc([]string{slowScan, slowPrint, longToken, lostFlush}, isMisplaced) {
+		if err == nil || slices.ContainsFunc([]string{slowScan, slowPrint, longToken, longLine, lostFlush, endlessLoop}, isMisplaced) {
 			t.Errorf("%s: got %v", name, err)
+		}
+		if strings.Contains(fmt.Sprint(err), slowAlgorithm) != (test.hint == slowScan || test.hint == slowPrint) {
+			t.Errorf("%s: the algorithm is the other cause of a slow run, but got %v", name, err)
 		}
 	}
 }

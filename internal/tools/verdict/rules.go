@@ -30,7 +30,8 @@ type Rules struct {
 	Code         string // the solution's text without its comments, for hints
 	Root         string // the repository's top, which a stack trace need not show
 
-	Labels Labels
+	Answers Answers // for hints too
+	Labels  Labels
 	// JoinsLines makes one space equal to one line break.
 	JoinsLines bool
 	// Peers is set if the answer is only another program's output.
@@ -97,6 +98,9 @@ func (r Rules) Judge(c Case, result process.Result) error {
 	case errors.Is(err, process.ErrEndlessOutput):
 		f.Verdict = endlessOutput
 		f.Advise(err.Error())
+		if hasFlooded(c, result) {
+			f.Advise(endlessLoop)
+		}
 	case errors.Is(err, process.ErrTooMuchMemory):
 		f.Verdict = TooMuchMemory
 		f.Advise(err.Error() + r.adviceOnMemory())
@@ -105,6 +109,9 @@ func (r Rules) Judge(c Case, result process.Result) error {
 	case r.MemoryMB > 0 && result.PeakMB > float64(r.MemoryMB+r.SpareMB): // a judge would have stopped it there
 		f.Verdict = TooMuchMemory
 		f.Advise(fmt.Sprintf("it used %.1f MB, and MemoryMB is %d", result.PeakMB, r.MemoryMB))
+	case errors.Is(err, process.ErrTimeOut) && hasFlooded(c, result): // more time would not help
+		f.Verdict = TimeOut
+		f.Advise(err.Error() + ". " + endlessLoop)
 	case errors.Is(err, process.ErrTimeOut):
 		f.Verdict = TimeOut
 		f.Advise(err.Error() + ". " + r.Limit.Advice)
@@ -123,12 +130,12 @@ func (r Rules) Judge(c Case, result process.Result) error {
 			f.Verdict = WrongAnswer
 		}
 	}
-	overflowsScanner := r.overflowsScanner(c.Input)
+	cutOff := r.cutOffHint(r.WithLineEnds(c.Input))
 	if f.Verdict == WrongAnswer {
-		r.suggestCauses(f, overflowsScanner)
+		r.suggestCauses(f, cutOff != "")
 	}
-	if overflowsScanner {
-		f.Advise(longToken)
+	if cutOff != "" {
+		f.Advise(cutOff)
 	}
 	if r.CRLF && (f.Verdict == Crash || f.Verdict.IsMismatch()) {
 		f.Advise(`The program got this input with \r\n at the end of each line, as on its judge.`)

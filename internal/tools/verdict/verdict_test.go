@@ -106,10 +106,12 @@ func TestWhatAFailureShows(t *testing.T) {
 		{Rules{}, "0.333", process.Result{Stdout: "0.3333333"}, "Tolerance"},
 		{Rules{Limit: Limit{Advice: "From LIMIT."}}, "1", process.Result{Err: timeOut}, "after 5s. From LIMIT."},
 		{Rules{}, "1", process.Result{}, "no output at all"},
-		{Rules{}, "YES\nNO", process.Result{Stdout: "Yes\nNo"}, "Only the letter case differs. If the problem allows that, set Check"},
+		{Rules{}, "YES\nNO", process.Result{Stdout: "Yes\nNo"}, "Only the letter case differs.\nIf the page allows that, set Check"},
 		{Rules{}, "1\n2", process.Result{Stdout: "1"}, "got:\n1\nThe output ends early, after line 1 of 2.\nIf the rest"},
 		{Rules{MemoryMB: 8}, "1", process.Result{Stdout: "1", PeakMB: 9}, "9.0 MB, and MemoryMB is 8"},
 		{Rules{MemoryMB: 8}, "1", process.Result{Err: timeOut, PeakMB: 9}, "too much memory"},
+		{Rules{MemoryMB: 8}, "1", process.Result{Err: process.ErrTooMuchMemory}, "MemoryMB is 8. Does a recursion"},
+		{Rules{}, "1", process.Result{Err: process.ErrTooMuchMemory}, "this machine. Does a recursion"},
 		{Rules{Hint: "a demo?"}, "1", process.Result{Stdout: "2"}, "a demo?"},
 		{refuse, "2 1", process.Result{Stdout: "2 1"}, "not sorted: 2 1"},
 	} {
@@ -123,7 +125,7 @@ func TestWhatAFailureShows(t *testing.T) {
 			t.Errorf("a hint that does not fit:\n%v", err)
 		}
 	}
-	if err := judge(Rules{Tolerance: 1e-6}, "0.5", "0.501"); strings.Contains(err.Error(), "set Tolerance") {
+	if err := judge(Rules{Tolerance: 1e-6}, "0.5", "0.501"); strings.Contains(err.Error(), "Tolerance") {
 		t.Errorf("Tolerance is set already:\n%v", err)
 	}
 }
@@ -226,7 +228,7 @@ func TestTimeLimit(t *testing.T) {
 		{variable: "2s", suite: 2000, says: "Write its unit"},
 	} {
 		t.Setenv("LIMIT", c.variable)
-		got, err := TimeLimit(c.suite, c.page)
+		got, err := TimeLimit(c.suite, c.page, 0)
 		if got.Time != c.want || (err != nil) != (c.want == 0) || !strings.Contains(fmt.Sprint(got, err), c.says) {
 			t.Errorf("%+v gives %v, %v", c, got, err)
 		}

@@ -25,8 +25,11 @@ type trial struct {
 
 // try runs the program on c, and judges it. Nothing is blamed for an input that is not legal.
 func (w *walker) try(c verdict.Case) trial {
-	w.longestInput = max(w.longestInput, len(c.Input))
+	w.report.LongestInput = max(w.report.LongestInput, len(c.Input))
 	t := w.answerAndRun(c)
+	if t.err == nil && !t.HasAnswer {
+		t.err = w.rules.CheckRead(t.Case, t.result)
+	}
 	if t.err != nil || errors.Is(t.miss.Err, process.ErrCrash) {
 		t.err = cmp.Or(w.validate(c), t.err)
 	}

@@ -69,14 +69,11 @@ var walksWithFiles = map[string]walkCase{
 			"testdata/p/correct_2.go": "", "testdata/p/metadata.yaml": "",
 		},
 		passes: true, lacks: "used",
-		shows: []string{"correct-1 ok", "highest of 30", "30 generated inputs passed (the longest has 3 bytes, so time and memory are untested: add Largest"},
+		shows: []string{"correct-1 ok", "highest of 30", "30 generated inputs passed (the longest input has 3 bytes;"},
 	},
-	"Largest tests them": {
-		suite: Suite{Solution: right, Largest: largest}, files: files{generatorFile: countsDown}, passes: true, lacks: "untested",
-	},
-	"and so does a large case": {
-		suite: Suite{Solution: right}, files: files{generatorFile: countsDown, "testdata/p/big.in": manyLines},
-		passes: true, lacks: "untested",
+	"a large singlegen may not be the largest": {
+		suite: Suite{Solution: right}, files: files{singleFile: goFile(`fmt.Print(strings.Repeat("1\n", 100<<10))`)},
+		passes: true, shows: []string{"the longest input has 200 KB", "add Largest"},
 	},
 	"the shortest input is shown and saved": {
 		suite: Suite{Solution: capped}, files: files{referenceFile: printsIt, generatorFile: countsDown}, options: searching,
@@ -182,7 +179,7 @@ var walksWithFiles = map[string]walkCase{
 	},
 	"a singlegen is a case": {
 		suite: Suite{Solution: capped}, files: files{referenceFile: printsIt, singleFile: printsMany},
-		shows: []string{"wrong answer on singlegen_1.go input: 1000 lines, 3000 bytes, from " + singleFile}, lacks: "70 70",
+		shows: []string{"wrong answer on singlegen_1.go input: 1000 lines, 3000 bytes, from " + singleFile, "in _out/p/singlegen_1.go.txt."}, lacks: "70 70",
 	},
 	"which needs no sample": {
 		suite:  Suite{Solution: right},
@@ -261,7 +258,7 @@ var walksWithFiles = map[string]walkCase{
 	"a folder with no sample": {
 		suite:  Suite{Solution: right},
 		files:  files{referenceFile: printsIt, generatorFile: countsDown, "testdata/p/sample.in": "", "testdata/p/sample.out": ""},
-		passes: true, shows: []string{"generated ok", "is taken to be right"},
+		passes: true, shows: []string{"generated ok", "is taken to be right", "30 generated inputs passed"}, lacks: "0 cases",
 	},
 	"no sample, and two programs that print nothing": {
 		suite: Suite{Solution: except("1\n", process.Result{}, right)},

@@ -49,11 +49,9 @@ func (w *walker) judgeGenerated(name string) Outcome {
 	}
 	outcome := w.outcome(all.row(name, err))
 	outcome.Inputs = all.tried
-	outcome.Longest = all.longest
 	if all.answered > 0 {
 		outcome.Unanswered = all.tried - all.answered
 	}
-	outcome.LacksLargeInput = w.hasGeneratorFiles() && w.Suite.Largest == nil && w.longestInput < verdict.LargeBytes
 	return outcome
 }
 

@@ -19,7 +19,7 @@ func (w *walker) setLimits() error {
 	if w.rules.MemoryMB == 0 {
 		w.pageMB = page.MemoryMB
 	}
-	w.rules.Limit, err = verdict.TimeLimit(w.Suite.TimeLimit, page.Time)
+	w.rules.Limit, err = verdict.TimeLimit(w.Suite.TimeLimit, page.Time, w.Folder.LikelyJudge().ExtraTime)
 	return err
 }
 

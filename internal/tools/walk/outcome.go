@@ -3,6 +3,7 @@ package walk
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -30,7 +31,6 @@ type Outcome struct {
 	Source     verdict.Source
 	Inputs     int          // how many were generated
 	Unanswered int          // how many of those no reference could answer, if one answered others
-	Longest    int          // the bytes of the longest one
 	Verdict    verdict.Kind // empty if it did not fail
 	Standing   Standing
 	Time       time.Duration
@@ -39,8 +39,6 @@ type Outcome struct {
 	Details string   // the failure in full, or what else there is to show
 	Cause   string   // see [verdict.Failure.Cause]
 	WhySlow []string // hints, if it took longer than the page allows
-
-	LacksLargeInput bool // copied generators have passed it, but on small inputs alone
 }
 
 // Failed reports whether the case has failed, or could not be judged.
@@ -120,7 +118,8 @@ func (w *walker) withWayToSeeAll(details string, c verdict.Case, result process.
 	}
 	said, _, _ := strings.Cut(result.Stderr, "\ngoroutine ")
 	isFile := c.Source == verdict.Stored || c.Source == verdict.Find
-	if details == "" || !isFile || w.Options.Shell != "" || (isShown(result.Stdout) && isShown(said)) {
+	mayNeverEnd := result.Err != nil && !errors.Is(result.Err, process.ErrCrash)
+	if details == "" || !isFile || mayNeverEnd || w.Options.Shell != "" || (isShown(result.Stdout) && isShown(said)) {
 		return details
 	}
 	file := c.Origin

@@ -125,7 +125,9 @@ func (w *walker) checkReference(r *reference) error {
 }
 
 // joinsLines reports whether r's output may have other line breaks than a right one.
-func (w *walker) joinsLines(r *reference) bool { return r.kind == accepted && w.Folder.JoinsLines() }
+func (w *walker) joinsLines(r *reference) bool {
+	return r.kind == accepted && w.Folder.LikelyJudge().JoinsLines
+}
 
 // trustWithoutSample is told what r has printed for an input. An answer may be empty,
 // but a program that never prints is no solution of the problem.

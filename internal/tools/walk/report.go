@@ -17,6 +17,9 @@ type Report struct {
 	Overrun  string   // a warning, if a run was over the page's limits
 	Trouble  string   // why there is no pass, besides the outcomes
 
+	LongestInput   int  // in bytes, of all that were run
+	MayNeedLargest bool // the problem has input, and the Suite no Largest
+
 	CanCompare    bool // something can judge an input that has no .out
 	HasCheck      bool // the Suite has one
 	IsInterrupted bool // by a signal
@@ -54,6 +57,18 @@ func (r Report) HasVerdict() bool {
 	return r.Trouble == "" && r.count(func(o Outcome) bool { return o.Verdict == noVerdict }) == 0
 }
 
+// Summary returns the counts, and for a pass also how far it goes.
+func (r Report) Summary() string {
+	if r.Cause() != "" {
+		return r.Counts()
+	}
+	reach := "the longest input has " + showSize(r.LongestInput)
+	if r.MayNeedLargest {
+		reach += "; if the page allows longer ones, add Largest"
+	}
+	return fmt.Sprintf("%s (%s)", r.Counts(), reach)
+}
+
 // Counts says how many cases have passed.
 func (r Report) Counts() string {
 	cases := map[Standing]int{}
@@ -63,22 +78,31 @@ func (r Report) Counts() string {
 			continue
 		}
 		if o.Source == verdict.Generated {
-			generated = ", " + o.countInputs()
+			generated = o.countInputs()
 		} else {
 			cases[o.Standing]++
 		}
 	}
-	failed := r.count(Outcome.Failed)
-	counts := verdict.Count(cases[Passed]+failed, "case") + " passed"
-	if failed > 0 {
-		counts = fmt.Sprint(cases[Passed], " of ", counts)
+	var counts []string
+	if failed := r.count(Outcome.Failed); failed > 0 {
+		counts = append(counts, fmt.Sprint(cases[Passed], " of ", verdict.Count(cases[Passed]+failed, "case"), " passed"))
+	} else if cases[Passed] > 0 || generated == "" {
+		counts = append(counts, verdict.Count(cases[Passed], "case")+" passed")
 	}
 	for _, standing := range []Standing{checked, notCompared} {
-		if cases[standing] > 0 {
-			counts += fmt.Sprint(", ", cases[standing], " ", standing)
+		if cases[standing] == 0 {
+			continue
 		}
+		number := fmt.Sprint(cases[standing])
+		if counts == nil {
+			number = verdict.Count(cases[standing], "case")
+		}
+		counts = append(counts, number+" "+string(standing))
 	}
-	return counts + generated
+	if generated != "" {
+		counts = append(counts, generated)
+	}
+	return strings.Join(counts, ", ")
 }
 
 func (o Outcome) countInputs() string {
@@ -86,11 +110,7 @@ func (o Outcome) countInputs() string {
 	if o.Unanswered > 0 {
 		counts += fmt.Sprint(" and ", o.Unanswered, " ", notCompared)
 	}
-	longest := "the longest has " + showSize(o.Longest)
-	if o.LacksLargeInput {
-		longest += ", so time and memory are untested: add Largest to the Suite"
-	}
-	return fmt.Sprintf("%s (%s)", counts, longest)
+	return counts
 }
 
 func showSize(bytes int) string {
@@ -174,8 +194,9 @@ func (s *Screen) Add(o Outcome) string {
 	}
 	lines := 2 + strings.Count(o.Details, "\n")
 	isNewCause := o.Failed() && !slices.Contains(s.causes, o.Cause)
-	mayShowMore := !o.Failed() || o.Verdict.IsMismatch() // the same crash again would not
-	if isNewCause {                                      // it is always shown
+	// The same crash again would not, and nor would the start of a large output.
+	mayShowMore := o.Verdict.IsMismatch() || (!o.Failed() && !o.Source.IsLarge())
+	if isNewCause { // it is always shown
 		s.causes = append(s.causes, o.Cause)
 	} else if !mayShowMore || s.lines+lines > room {
 		return ""

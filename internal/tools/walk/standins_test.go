@@ -198,7 +198,7 @@ var walksWithStandIns = map[string]walkCase{
 	},
 	"a problem with no input": {
 		suite: Suite{Solution: right}, files: withoutSample(files{referenceFile: printsIt, metadataFile: "outputOnly: true"}),
-		passes: true, shows: []string{"no-input ok", "1 case passed"},
+		passes: true, shows: []string{"no-input ok", "1 case passed"}, lacks: "Largest",
 	},
 	"no accepted program and no sample": {
 		suite: Suite{Solution: right}, files: withoutSample(files{generatorFile: "not Go"}),

@@ -10,7 +10,6 @@ import (
 // A tally sums up the trials of generated inputs.
 type tally struct {
 	tried, answered int
-	longest         int // in bytes
 	peakMB          float64
 	slowest, last   trial
 	firstMiss       error // why no reference has answered an input that was only run
@@ -22,7 +21,6 @@ func (all *tally) add(t trial) {
 		all.answered++
 	}
 	all.firstMiss = cmp.Or(all.firstMiss, t.miss.whyNone(t.Case))
-	all.longest = max(all.longest, len(t.Input))
 	all.peakMB = max(all.peakMB, t.result.PeakMB)
 	if t.result.Time > all.slowest.result.Time {
 		all.slowest = t

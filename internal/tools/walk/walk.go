@@ -45,8 +45,6 @@ type walker struct {
 	cases   []verdict.Case // the whole list
 	report  Report
 
-	longestInput int // in bytes, of all that have been tried
-
 	files      map[outside.Role][]string // the programs in the testdata
 	builds     map[string]build          // by file
 	sources    []stress.Source           // of generated inputs
@@ -79,6 +77,7 @@ func (w *walker) walk() error {
 	if err := w.useFiles(); err != nil {
 		return err
 	}
+	w.report.MayNeedLargest = w.Suite.Largest == nil && !w.Folder.HasNoInput()
 	w.report.HasCheck = w.Suite.Rules.Check != nil
 	w.report.CanCompare = w.references != nil || w.report.HasCheck
 	var err error
@@ -198,7 +197,20 @@ func (w *walker) judge(c verdict.Case) Outcome {
 	if failure := verdict.AsFailure(t.err); failure != nil && c.Source == verdict.Find {
 		failure.Advise("make stress has saved this input. " + w.howToKeep(c.Name))
 	}
-	return w.outcome(t)
+	outcome := w.outcome(t)
+	if outcome.Failed() && c.Source.IsLarge() && w.Context.Err() == nil {
+		outcome.Details += "\n" + w.saveForDebugging(c)
+	}
+	return outcome
+}
+
+// saveForDebugging saves the input as the program has got it, and returns a line that tells the user so.
+func (w *walker) saveForDebugging(c verdict.Case) string {
+	file, err := w.Folder.SaveForDebugging(c.Name, w.rules.WithLineEnds(c.CleanInput()))
+	if err != nil {
+		return "The input could not be saved: " + err.Error()
+	}
+	return "The input is in " + file + "."
 }
 
 // inputOf makes a case's input, if it has none yet.

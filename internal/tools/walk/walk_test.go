@@ -455,6 +455,23 @@ var walks = map[string]walkCase{
 	"a page may give more time": {
 		suite: Suite{Solution: needing(10 * time.Second)}, files: pageLimits("time: 10 s"), passes: true,
 	},
+	"BOJ adds 2 seconds, and the warning stays": {
+		suite: Suite{Solution: func(ctx context.Context, job process.Job, input string) process.Result {
+			result := needing(7*time.Second)(ctx, job, input)
+			result.Time = 5400 * time.Millisecond
+			return result
+		}},
+		files: files{"p/main.go": "// boj.kr/1\npackage main", "testdata/p/judge-limits.txt": "time: 5 s"}, options: Options{Command: MakeTest},
+		passes: true, shows: []string{"took 5400 ms, and the page allows 5000 ms"},
+	},
+	"and says so": {
+		suite: Suite{Solution: needing(6*time.Second + 1)}, files: pageLimits("time: 4 s"),
+		shows: []string{"time-out", "the 2s more that BOJ usually gives Go"},
+	},
+	"another judge adds none": {
+		suite: Suite{Solution: needing(6 * time.Second)},
+		files: files{"p/main.go": onCodeforces["p/main.go"], "testdata/p/judge-limits.txt": "time: 5 s"}, shows: []string{"time-out"},
+	},
 	"but not less": {suite: Suite{Solution: needing(5 * time.Second)}, files: pageLimits("time: 1 s"), passes: true},
 	"and not more than the Suite": {
 		suite: Suite{Solution: needing(10 * time.Second), TimeLimit: time.Second}, files: pageLimits("time: 10 s"),
@@ -517,7 +534,44 @@ var walks = map[string]walkCase{
 		suite: Suite{Solution: right, Reference: right, Generate: func(d *stress.Dice) string {
 			return strings.Repeat("1\n", 1024*d.Int(1, 20))
 		}},
-		passes: true, shows: []string{"20 generated inputs passed (the longest has 40 KB)"},
+		passes: true, shows: []string{"20 generated inputs passed (the longest input has 40 KB; if the page"},
+	},
+	"also with samples alone": {
+		suite: Suite{Solution: right}, passes: true,
+		shows: []string{"1 case passed (the longest input has 1 byte; if the page allows longer ones, add Largest)"},
+	},
+	"Largest is not asked for twice": {
+		suite: Suite{Solution: right, Largest: largest}, passes: true, shows: []string{"(the longest input has 4 bytes)"},
+	},
+	"a failure does not say how far it goes": {suite: Suite{Solution: broken}, lacks: "longest"},
+	"nor does it show the output on Largest": {suite: Suite{Solution: broken, Largest: largest}, lacks: "output on largest"},
+	"a Scanner that has given up on Largest": {
+		suite: Suite{
+			Solution: above(1, process.Result{Stdout: "0", Unread: 200_000}, right),
+			Largest:  func() string { return strings.Repeat("2 ", 150_000) },
+		},
+		files: files{"p/main.go": "package main; var s = bufio.NewScanner(os.Stdin)"},
+		shows: []string{"largest no verdict", "scanner.Buffer", "The input is in _out/p/largest.txt."}, lacks: "count missing",
+	},
+	"is judged by the answer, if there is one": {
+		suite:  Suite{Solution: above(1, process.Result{Stdout: "2", Unread: 200_000}, right), Reference: right},
+		files:  files{"p/main.go": "package main; var s = bufio.NewScanner(os.Stdin)", "testdata/p/a.in": strings.Repeat("2 ", 150_000)},
+		passes: true,
+	},
+	"a loop that does not end with the input gets no more time": {
+		suite: Suite{Solution: except("1\n", process.Result{Stdout: manyLines, Err: process.ErrTimeOut}, right)},
+		shows: []string{"time-out", "Does the loop end with the input?"}, lacks: "LIMIT",
+	},
+	"and no line that would never end": {
+		suite: Suite{Solution: except("1\n", process.Result{Stdout: manyLines, Err: process.ErrTimeOut}, right)}, lacks: "go run",
+	},
+	"the metadata may rule out a special judge": {
+		suite: Suite{Solution: except("1\n", process.Result{Stdout: "1.0"}, right)},
+		files: files{"testdata/p/metadata.yaml": "isSpecialJudge: false"}, shows: []string{"%.0f"}, lacks: "Tolerance",
+	},
+	"or name one": {
+		suite: Suite{Solution: broken}, files: files{"testdata/p/metadata.yaml": "isSpecialJudge: true"},
+		shows: []string{"other answers may be right"},
 	},
 	"a Check that panics": {
 		suite: Suite{Solution: right, Rules: verdict.Rules{Check: func(_, _, _ string) error { panic("oh") }}},
@@ -544,7 +598,7 @@ func (w walkCase) test(t *testing.T) {
 	write(t, root, w.files)
 	report := run(t, Walk{Folder: problem.At(root, "p"), Suite: w.suite, Options: w.options})
 
-	screen := Table(report.Outcomes) + report.Details() + report.Remarks() + report.Counts()
+	screen := Table(report.Outcomes) + report.Details() + report.Remarks() + report.Summary()
 	words := strings.Join(strings.Fields(screen), " ")
 	if (report.Cause() == "") != w.passes || w.lacks != "" && strings.Contains(words, w.lacks) {
 		t.Errorf("got:\n%s", screen)
@@ -623,6 +677,28 @@ func TestMakeStressStartsWithTheFixedInputs(t *testing.T) {
 	}
 	if !slices.Equal(withSeed(7), long) || slices.Equal(withSeed(8), long) {
 		t.Error("the seed does not decide the later inputs")
+	}
+}
+
+func TestAFailingLargestIsSavedButIsNoCase(t *testing.T) {
+	folder := withSample(t)
+	walkWith := func(solution Runnable) Report {
+		return run(t, Walk{Folder: folder, Suite: Suite{Solution: solution, Largest: largest}})
+	}
+	saved := func() files { return readAll(filepath.Join(folder.Root, "_out/p")) }
+	if walkWith(right); len(saved()) > 0 {
+		t.Errorf("a pass has saved %q", saved())
+	}
+	write(t, folder.Root, files{"_out/p/largest.txt": "cut down"})
+	for range 2 {
+		failure := walkWith(above(1, crashed, right)).Failure()
+		want := files{"largest.txt": "cut down", "largest-2.txt": "1000\n"}
+		if !maps.Equal(saved(), want) || !strings.Contains(failure, "_out/p/largest-2.txt") {
+			t.Errorf("saved %q, and said:\n%s", saved(), failure)
+		}
+	}
+	if outcomes := walkWith(right).Outcomes; len(outcomes) != 2 {
+		t.Errorf("the cases are now:\n%s", Table(outcomes))
 	}
 }
 
