@@ -129,6 +129,15 @@ func (w *walker) withWayToSeeAll(details string, c verdict.Case, result process.
 	return fmt.Sprintf("%s\nTo see all that it prints: go run ./%s < %s", details, w.Folder.Name, file)
 }
 
+// saveForDebugging saves the input as the program has got it, and returns a line that tells the user so.
+func (w *walker) saveForDebugging(c verdict.Case) string {
+	file, err := w.Folder.SaveForDebugging(c.Name, w.rules.WithLineEnds(c.CleanInput()))
+	if err != nil {
+		return "The input could not be saved: " + err.Error()
+	}
+	return "The input is in " + file + "."
+}
+
 // hasPrinted reports whether a function's run has printed more than its result.
 // programmers.Main sends that to standard error, and a hand-written run does not.
 func hasPrinted(result process.Result, want string) bool {

@@ -204,15 +204,6 @@ func (w *walker) judge(c verdict.Case) Outcome {
 	return outcome
 }
 
-// saveForDebugging saves the input as the program has got it, and returns a line that tells the user so.
-func (w *walker) saveForDebugging(c verdict.Case) string {
-	file, err := w.Folder.SaveForDebugging(c.Name, w.rules.WithLineEnds(c.CleanInput()))
-	if err != nil {
-		return "The input could not be saved: " + err.Error()
-	}
-	return "The input is in " + file + "."
-}
-
 // inputOf makes a case's input, if it has none yet.
 func (w *walker) inputOf(c verdict.Case) (string, error) {
 	switch c.Source {
