@@ -60,6 +60,15 @@ func TestASecondHangLosesAllLaterSeeds(t *testing.T) {
 	}
 }
 
+func TestASeedThatHasHungIsNotWaitedForAgain(t *testing.T) {
+	t.Parallel()
+	s := seeded(losingOnly(process.ErrTimeOut, 2))
+	AnyInput(s.Sources, s.Fixed, func(input string) bool { return input == "-3" })
+	if err := s.Run(nil); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestAFailingSeedIsNamedAfterAHang(t *testing.T) {
 	t.Parallel()
 	s := seeded(losingOnly(process.ErrTimeOut, 5, 6))

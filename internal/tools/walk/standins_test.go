@@ -101,6 +101,11 @@ var walksWithStandIns = map[string]walkCase{
 		passes: true, shows: []string{"a was not compared", referenceFile + " crashes on a, and " + spareFile + " crashes on a."},
 		lacks: "stands in",
 	},
+	"building is not enough for that": {
+		suite: Suite{Solution: right}, files: files{referenceFile: "not Go", spareFile: crashesAbove99, generatorFile: growing},
+		shows: []string{"no verdict: " + spareFile + " gives no answer", "No other reference can answer: " + referenceFile},
+		lacks: "stands in",
+	},
 	"nor does one for a later one": {
 		suite: Suite{Solution: right, Reference: above(1, crashed, right)}, files: files{referenceFile: diesAt7("7"), "_out/p.in": "7"},
 		passes: true, shows: []string{"_out/p ok"}, lacks: "stands in",
