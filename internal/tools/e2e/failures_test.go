@@ -152,5 +152,5 @@ func pitfalls(t *testing.T, s scratch) {
 	s.write(t, "testdata/pitfalls/judge-limits.txt", "time: 1 ms")
 	s.write(t, "pitfalls/main.go", `package main; import "fmt"
 		func main() { var word string; for range [50000]int{} { fmt.Scan(&word); fmt.Println(word) } }`)
-	s.make(t, "submit", "P=pitfalls", "LIMIT=1m").expect(t, true, "Warning", "fmt.Scan is slow", "fmt.Println and")
+	s.make(t, "submit", "P=pitfalls", "LIMIT=1m").expect(t, true, "Warning", "fmt.Scan is slow", "fmt.Println is slow")
 }

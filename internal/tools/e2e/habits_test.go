@@ -141,7 +141,8 @@ func largestInput(t *testing.T, s scratch) {
 	s.allCommands(t, "worst", false, "no verdict", "at most 64 MiB")
 	s.edit(t, "worst/main_test.go", "32<<20+1", "-1")
 	s.allCommands(t, "worst", false, "no verdict", "Largest has panicked")
-	if got := s.run(t, "find", "_out", "testdata/worst", "-name", "worst.*", "-o", "-name", "largest*"); got.stdout != "" {
+	got := s.run(t, "find", "_out", "testdata/worst", "-path", "*/worst.*", "-o", "-path", "*/worst/largest*")
+	if got.stdout != "_out/worst/largest.txt\n" { // and no find
 		t.Errorf("saved:\n%s", got.stdout)
 	}
 }

@@ -5,6 +5,7 @@ package verdict
 
 import (
 	"regexp"
+	"strings"
 
 	"psgo/internal/tools/process"
 )
@@ -64,11 +65,24 @@ func (r Rules) mayLackFlush(output string) bool {
 	if !r.sourceHas(`NewWriter(Size)?\(`) {
 		return output == "" && r.sourceHas(`fastio\.Writer`) && r.sourceHas(`os\.Exit\(`) // only that skips its Flush
 	}
-	if r.sourceHas(`defer (func\(\) \{[^}]*|\S+)\.Flush\(`) && !r.sourceHas(`os\.Exit\(`) {
+	if r.defersFlush() && !r.sourceHas(`os\.Exit\(`) {
 		return false
 	}
 	if len(output)%bufferSize == 0 {
 		return true
 	}
 	return len(output) > bufferSize && !r.sourceHas(`\.Flush\(`) // a long string may go past the buffer
+}
+
+// defersFlush reports whether main has a deferred Flush, or a function that the source names again.
+// The Suite's brute force may have one too, and stand in the same file.
+func (r Rules) defersFlush() bool {
+	deferred := regexp.MustCompile(`defer (func\(\) \{[^}]*|\S+)\.Flush\(`)
+	for _, function := range strings.Split(r.Code, "func ") {
+		name, _, _ := strings.Cut(function, "(")
+		if deferred.MatchString(function) && (name == "main" || strings.Count(r.Code, name) > 1) {
+			return true
+		}
+	}
+	return false
 }

@@ -12,7 +12,7 @@ import (
 func TestAHintNeedsTheCallAndARunThatFits(t *testing.T) {
 	const (
 		plain     = "fmt.Scan(&n); fmt.Println(n)"
-		buffered  = "out := bufio.NewWriter(os.Stdout); defer out.Flush(); fmt.Fscan(in, &n); fmt.Fprintln(out, n)"
+		buffered  = "func main() { out := bufio.NewWriter(os.Stdout); defer out.Flush(); fmt.Fscan(in, &n); fmt.Fprintln(out, n)"
 		unflushed = "out := bufio.NewWriter(os.Stdout)"
 		lines     = "s := bufio.NewScanner(os.Stdin); " + buffered
 		words     = "s.Split(bufio.ScanWords); " + lines
@@ -54,16 +54,18 @@ func TestAHintNeedsTheCallAndARunThatFits(t *testing.T) {
 		"a line that it can take": {"line, _, _ := in.ReadLine()", answered(wideLine[:4000], "2"), printed("0"), ""},
 		"no Scanner or writer":    {plain, answered(wideLine, "2"), printed(""), ""},
 
-		"no Flush":           {unflushed, answered("9", "1"), printed(""), lostFlush},
-		"a deferred Flush":   {buffered, answered("9", "1"), printed(""), ""},
-		"in a function":      {unflushed + "; defer func() {\n\tout.Flush()\n}()", answered("9", "1"), printed(""), ""},
-		"one at the end":     {unflushed + "; return; out.Flush()", answered("9", "1"), printed(""), lostFlush},
-		"a skipped Flush":    {buffered + "; os.Exit(0)", answered("9", manyLines), printed(manyLines[:8192]), lostFlush},
-		"in a line's middle": {unflushed, answered("9", wideLine), printed(wideLine[:5000]), lostFlush},
-		"a line too few":     {buffered, answered("9", manyLines), printed(manyLines[2:]), ""},
-		"an unused writer":   {unflushed, answered("9", "1"), printed("2"), ""},
-		"fastio and an exit": {"out *fastio.Writer; os.Exit(0)", answered("9", "1"), printed(""), lostFlush},
-		"fastio alone":       {"out *fastio.Writer", answered("9", "1"), printed(""), ""},
+		"no Flush":                {unflushed, answered("9", "1"), printed(""), lostFlush},
+		"a deferred Flush":        {buffered, answered("9", "1"), printed(""), ""},
+		"in a function":           {unflushed + "; func main() { defer func() {\n\tout.Flush()\n}()", answered("9", "1"), printed(""), ""},
+		"in one that main calls":  {unflushed + "; func solve() { defer out.Flush() }; func main() { solve() }", answered("9", "1"), printed(""), ""},
+		"only in the brute force": {unflushed + "; func brute() { defer out.Flush() }; func main() {}", answered("9", "1"), printed(""), lostFlush},
+		"one at the end":          {unflushed + "; return; out.Flush()", answered("9", "1"), printed(""), lostFlush},
+		"a skipped Flush":         {buffered + "; os.Exit(0)", answered("9", manyLines), printed(manyLines[:8192]), lostFlush},
+		"in a line's middle":      {unflushed, answered("9", wideLine), printed(wideLine[:5000]), lostFlush},
+		"a line too few":          {buffered, answered("9", manyLines), printed(manyLines[2:]), ""},
+		"an unused writer":        {unflushed, answered("9", "1"), printed("2"), ""},
+		"fastio and an exit":      {"out *fastio.Writer; os.Exit(0)", answered("9", "1"), printed(""), lostFlush},
+		"fastio alone":            {"out *fastio.Writer", answered("9", "1"), printed(""), ""},
 	} {
 		err := Rules{Code: test.code}.Judge(test.c, test.run)
 		isMisplaced := func(hint string) bool { return strings.Contains(fmt.Sprint(err), hint) != (hint == test.hint) }
