@@ -10,8 +10,8 @@ import (
 	"psgo/internal/tools/process"
 )
 
-// LargeBytes is the size from which an input or an output says something about a program's speed.
-const LargeBytes = 100 << 10
+// largeBytes is the size from which an input or an output says something about a program's speed.
+const largeBytes = 100 << 10
 
 const (
 	slowScan = "One possible cause: fmt.Scan is slow on a large input, because it asks the system for each byte.\n" +
@@ -27,8 +27,8 @@ func (r Rules) sourceHas(pattern string) bool { return regexp.MustCompile(patter
 
 // WhySlow returns the hints for a run that has taken too long.
 func (r Rules) WhySlow(c Case, run process.Result) (hints []string) {
-	hasReadMuch := len(c.Input)-run.Unread > LargeBytes/10 // a loop that never ends may have read only N
-	if len(c.Input) >= LargeBytes && hasReadMuch && r.sourceHas(`fmt\.(Scan\w*\(|Fscan\w*\(os\.Stdin)`) {
+	hasReadMuch := len(c.Input)-run.Unread > largeBytes/10 // a loop that never ends may have read only N
+	if len(c.Input) >= largeBytes && hasReadMuch && r.sourceHas(`fmt\.(Scan\w*\(|Fscan\w*\(os\.Stdin)`) {
 		hints = append(hints, slowScan)
 	}
 	if hasLargeOutput(c, run) && r.sourceHas(`fmt\.(Print\w*\(|Fprint\w*\(os\.Stdout)`) {
@@ -43,20 +43,20 @@ func (r Rules) WhySlow(c Case, run process.Result) (hints []string) {
 // hasFlooded reports whether a run has printed far more than the answer.
 func hasFlooded(c Case, run process.Result) bool {
 	const timesTheAnswer = 2 // there may be a space at each line's end
-	return c.HasAnswer && len(run.Stdout) >= max(LargeBytes, timesTheAnswer*len(c.Want))
+	return c.HasAnswer && len(run.Stdout) >= max(largeBytes, timesTheAnswer*len(c.Want))
 }
 
 // hasLargeOutput reports whether a run has printed much, and rightly so: a loop that never ends may print much too.
 func hasLargeOutput(c Case, run process.Result) bool {
 	switch {
-	case len(run.Stdout) < LargeBytes:
+	case len(run.Stdout) < largeBytes:
 		return false
 	case run.Err == nil:
 		return true
 	case c.HasAnswer:
 		return !hasFlooded(c, run)
 	}
-	return c.Source.IsLarge() || len(c.Input) >= LargeBytes
+	return c.Source.IsLarge() || len(c.Input) >= largeBytes
 }
 
 // mayLackFlush reports whether output is what a writer gives by itself, each time that it is full.

@@ -17,7 +17,7 @@ func TestAHintNeedsTheCallAndARunThatFits(t *testing.T) {
 		lines     = "s := bufio.NewScanner(os.Stdin); " + buffered
 		words     = "s.Split(bufio.ScanWords); " + lines
 	)
-	manyLines := strings.Repeat("1\n", LargeBytes)
+	manyLines := strings.Repeat("1\n", largeBytes)
 	longWord := strings.Repeat("a", 64<<10) + "\n"
 	wideLine := strings.Repeat("a ", 64<<10) + "\n"
 	answered := func(input, want string) Case { return Case{Input: input, Want: want, HasAnswer: true} }
@@ -33,7 +33,7 @@ func TestAHintNeedsTheCallAndARunThatFits(t *testing.T) {
 		"Fscan with no buffer":  {"fmt.Fscanf(os.Stdin, f)", answered(manyLines, "1"), stopped(""), slowScan},
 		"a buffer":              {buffered, answered(manyLines, manyLines), stopped(manyLines), ""},
 		"a loop before reading": {plain, answered(manyLines, "1"), process.Result{Err: process.ErrTimeOut, Unread: len(manyLines) - 2}, ""},
-		"a smaller input":       {plain, answered(manyLines[:LargeBytes-1], "1"), stopped(""), ""},
+		"a smaller input":       {plain, answered(manyLines[:largeBytes-1], "1"), stopped(""), ""},
 		"Scan, and only wrong":  {plain, answered(manyLines, "1"), printed("2"), ""},
 
 		"Println":                 {plain, answered("9", manyLines+manyLines), stopped(manyLines), slowPrint},

@@ -62,7 +62,7 @@ func (w *walker) answerAndRun(c verdict.Case) trial {
 		t.miss = a
 		t.err = w.rules.Judge(c, t.result)
 	default:
-		t.err = a.whyNone(c)
+		t.err = a.err
 	}
 	return t
 }

@@ -18,7 +18,7 @@ type answer struct {
 	grade grade
 	err   error // why there is none
 
-	misses []answer // of the other references that were asked
+	otherCauses []string // why the other references have none either
 }
 
 // A grade says how much an answer is worth. The best is the lowest.

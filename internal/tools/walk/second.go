@@ -3,7 +3,6 @@
 package walk
 
 import (
-	"cmp"
 	"fmt"
 
 	"psgo/internal/tools/process"
@@ -13,8 +12,9 @@ import (
 // judgeByBruteForce judges a run that agrees with a copied reference, if the input is the user's own.
 // So a copied reference that shares the solution's bug hides nothing that the brute force would find.
 func (w *walker) judgeByBruteForce(c verdict.Case, result process.Result) error {
-	r := w.references[len(w.references)-1]
-	if r.kind != bruteForce || c.Source == verdict.Largest || c.IsCopied() {
+	references := w.referencesFor(c)
+	r := references[len(references)-1]
+	if r.kind != bruteForce || c.IsCopied() {
 		return nil
 	}
 	a := w.ask(r, c)
@@ -26,7 +26,7 @@ func (w *walker) judgeByBruteForce(c verdict.Case, result process.Result) error 
 		if err == nil || (a.grade == sure && r.fault() == nil) {
 			return err
 		}
-		a.err = cmp.Or(r.fault(), errNoAnswer)
+		a.err = r.fault() // if there is none, it has printed a stack trace
 	}
 	if !r.hasMissed {
 		w.say(fmt.Sprintf("Some outputs were compared only with %s, because %s.", c.AnsweredBy, a.cause(c)))

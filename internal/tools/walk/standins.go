@@ -37,41 +37,38 @@ func (w *walker) inTurn(references []*reference, c verdict.Case, ask func(*refer
 			break
 		}
 	}
+	return w.bestOf(answers, c)
+}
+
+// bestOf returns the first of the best answers. It says whom that stands in for, or else why no other could.
+func (w *walker) bestOf(answers []answer, c verdict.Case) answer {
 	best := slices.MinFunc(answers, func(a, b answer) int { return int(a.grade - b.grade) })
+	if best.err == nil {
+		w.sayStandsIn(best.from, answers, c)
+		return best
+	}
 	for _, other := range answers {
 		if other.from != best.from {
-			best.misses = append(best.misses, other)
+			best.otherCauses = append(best.otherCauses, other.cause(c))
 		}
 	}
-	if best.err == nil {
-		w.sayStandsIn(best, c)
+	if best.otherCauses != nil {
+		best.err = fmt.Errorf("%w\nNo other reference can answer: %s", best.err, joinCauses(best.otherCauses))
 	}
 	return best
 }
 
-func (w *walker) sayStandsIn(a answer, c verdict.Case) {
-	for _, miss := range a.misses {
-		isEarlier := slices.Index(w.references, miss.from) < slices.Index(w.references, a.from)
-		if isEarlier && !miss.from.hasMissed {
-			w.say(fmt.Sprintf("%s stands in, because %s.", a.from.name, miss.cause(c)))
+// sayStandsIn names each reference that was asked before standIn, but only once in a walk.
+func (w *walker) sayStandsIn(standIn *reference, answers []answer, c verdict.Case) {
+	for _, miss := range answers {
+		if miss.from == standIn {
+			return
+		}
+		if !miss.from.hasMissed {
+			w.say(fmt.Sprintf("%s stands in, because %s.", standIn.name, miss.cause(c)))
 			miss.from.hasMissed = true
 		}
 	}
 }
 
-// causes says in one line why none of the answers is a sure one.
-func causes(answers []answer, c verdict.Case) string {
-	var each []string
-	for _, a := range answers {
-		each = append(each, a.cause(c))
-	}
-	return strings.Join(each, ", and ")
-}
-
-// whyNone says in full why the best of the references has no answer, and in a line why the others have none.
-func (a answer) whyNone(c verdict.Case) error {
-	if a.err == nil || a.misses == nil {
-		return a.err
-	}
-	return fmt.Errorf("%w\nNo other reference can answer: %s", a.err, causes(a.misses, c))
-}
+func joinCauses(causes []string) string { return strings.Join(causes, ", and ") }

@@ -20,7 +20,7 @@ func (all *tally) add(t trial) {
 	if t.HasAnswer {
 		all.answered++
 	}
-	all.firstMiss = cmp.Or(all.firstMiss, t.miss.whyNone(t.Case))
+	all.firstMiss = cmp.Or(all.firstMiss, t.miss.err)
 	all.peakMB = max(all.peakMB, t.result.PeakMB)
 	if t.result.Time > all.slowest.result.Time {
 		all.slowest = t

@@ -29,7 +29,7 @@ func (w *walker) mayStayUnanswered(c verdict.Case, a answer) bool {
 }
 
 func (w *walker) sayNotCompared(c verdict.Case, a answer) {
-	why := causes(append([]answer{a}, a.misses...), c)
+	why := joinCauses(append([]string{a.cause(c)}, a.otherCauses...))
 	note := fmt.Sprintf("%s was not compared, because %s.", c.Name, why)
 	stem, isCaseFile := strings.CutSuffix(c.Origin, ".in")
 	switch {

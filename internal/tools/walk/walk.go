@@ -234,7 +234,7 @@ func (w *walker) checkEnough() error {
 		return context.Cause(w.Context)
 	case w.hasStoredAnswer() && w.has(accepted): // one must be fit, even if none was asked
 		askNothing := func(r *reference, _ verdict.Case) answer { return answer{from: r} }
-		return w.inTurn(w.references, verdict.Case{}, askNothing).whyNone(verdict.Case{})
+		return w.inTurn(w.references, verdict.Case{}, askNothing).err
 	case w.hasStoredAnswer() || w.hasAcceptedAnswer():
 		return nil
 	}

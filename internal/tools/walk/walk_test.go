@@ -116,7 +116,7 @@ func pageLimits(text string) files { return files{"testdata/p/judge-limits.txt":
 var heavy = except("1\n", process.Result{Stdout: "1", Time: 1873 * time.Millisecond, PeakMB: 155}, right)
 
 var (
-	manyLines = strings.Repeat("1\n", verdict.LargeBytes)
+	manyLines = strings.Repeat("1\n", 100<<10)
 	scanning  = files{"p/main.go": "package main; func main() { fmt.Scan(&n) }", "testdata/p/judge-limits.txt": "time: 1 s"}
 )
 
