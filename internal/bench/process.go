@@ -1,6 +1,8 @@
 package bench
 
 import (
+	"bytes"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -35,6 +37,36 @@ func Growth(b *testing.B, tenth, largest string) {
 	ratio := timeRatio(b, timedRun(b, solver, largest), timedRun(b, solver, tenth))
 	b.ReportMetric(ratio, "x-tenth-of-job")
 	reportPeak(b, solver, largest)
+}
+
+// Processes reports how many times as fast as baseline ours is, in the CPU time of a whole process.
+// Each is a command line. They read input from a file, and must print the same.
+func Processes(b *testing.B, input []byte, ours, baseline []string) {
+	dir := b.TempDir()
+	inputFile := filepath.Join(dir, "input")
+	check(b, os.WriteFile(inputFile, input, 0o666))
+	cpuTime := func(args []string, outputFile string) func() time.Duration {
+		return func() time.Duration {
+			stdin, inErr := os.Open(inputFile)
+			stdout, outErr := os.Create(filepath.Join(dir, outputFile))
+			check(b, errors.Join(inErr, outErr))
+			defer stdin.Close()
+			defer stdout.Close()
+			cmd := exec.Command(args[0], args[1:]...)
+			cmd.Stdin = stdin
+			cmd.Stdout = stdout
+			check(b, cmd.Run())
+			return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+		}
+	}
+	b.ReportMetric(1/timeRatio(b, cpuTime(ours, "ours"), cpuTime(baseline, "baseline")), "x-as-fast")
+
+	got, gotErr := os.ReadFile(filepath.Join(dir, "ours"))
+	want, wantErr := os.ReadFile(filepath.Join(dir, "baseline"))
+	check(b, errors.Join(gotErr, wantErr))
+	if !bytes.Equal(got, want) {
+		b.Fatalf("ours prints %.80q, want %.80q", got, want)
+	}
 }
 
 func build(b *testing.B, arguments ...string) (program string) {

@@ -1,3 +1,5 @@
+// These benchmarks run in one process, on text in memory. speed_test.go has the others.
+
 package fastio_test
 
 import (
@@ -7,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"math/rand"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -19,65 +20,6 @@ import (
 )
 
 const benchCount = 1_000_000
-
-// A shape is a kind of input: how to draw a value, and what follows the values in turn.
-type shape struct {
-	name       string
-	draw       func(*rand.Rand) string
-	separators []string
-}
-
-// text returns count seeded values in this shape.
-func (s shape) text(count int) []byte {
-	random := rand.New(rand.NewSource(1))
-	var text []byte
-	for i := range count {
-		text = append(text, s.draw(random)...)
-		text = append(text, s.separators[i%len(s.separators)]...)
-	}
-	return text
-}
-
-// perLine returns the separators for count values on a line.
-func perLine(count int, separator string) []string {
-	return strings.Split(strings.Repeat(separator+"|", count-1)+"\n", "|")
-}
-
-func between(lo, hi int) func(*rand.Rand) string {
-	return func(r *rand.Rand) string { return strconv.Itoa(lo + r.Intn(hi-lo+1)) }
-}
-
-func anyLength(r *rand.Rand) string {
-	least := int(math.Pow10(r.Intn(18)))
-	return strconv.Itoa(least + r.Intn(9*least))
-}
-
-func letters(first, last rune, shortest, longest int) func(*rand.Rand) string {
-	return func(r *rand.Rand) string {
-		word := make([]rune, shortest+r.Intn(longest-shortest+1))
-		for i := range word {
-			word[i] = first + r.Int31n(last-first+1)
-		}
-		return string(word)
-	}
-}
-
-var (
-	signed    = shape{name: "signed", draw: between(-1e9, 1e9), separators: perLine(10, " ")}
-	mixed     = shape{name: "mixed", draw: anyLength, separators: perLine(10, " ")}
-	crlfPairs = shape{name: "crlf", draw: between(1, 100_000), separators: []string{" ", "\r\n"}}
-	oneLine   = shape{name: "one-line", draw: between(1, 1e9), separators: []string{" "}}
-
-	integerShapes = []shape{
-		signed,
-		mixed,
-		{name: "small", draw: between(1, 10_000), separators: []string{"\n"}},
-		{name: "grid", draw: between(0, 1), separators: perLine(1000, " ")},
-		crlfPairs,
-		{name: "trailing-space", draw: between(1, 100_000), separators: []string{" ", " \n"}},
-		{name: "tabs", draw: between(1, 100_000), separators: perLine(10, "\t")},
-	}
-)
 
 // A summer reads all of a benchmark's input, and returns a sum of what it read.
 type summer func(io.Reader) int
@@ -96,18 +38,15 @@ func race(b *testing.B, name string, text []byte, ours, baseline summer) (ratio 
 	return ratio
 }
 
-func BenchmarkInt(b *testing.B) {
+// BenchmarkUnchecked shows what the checks in Int cost.
+func BenchmarkUnchecked(b *testing.B) {
 	product := 1.0
 	for _, s := range integerShapes {
-		text := s.text(benchCount)
-		race(b, s.name+"/Scanner", text, sumInts, scanInts)
-		product *= race(b, s.name+"/unchecked", text, sumInts, sumUnchecked)
+		product *= race(b, s.name, s.text(benchCount), sumInts, sumUnchecked)
 	}
-	b.Run("geometric-mean/unchecked", func(b *testing.B) {
+	b.Run("geometric-mean", func(b *testing.B) {
 		b.ReportMetric(math.Pow(product, 1/float64(len(integerShapes))), "x-as-fast")
 	})
-	race(b, "one-line/Scanner", oneLine.text(benchCount), sumInts, scanInts)
-	race(b, "More/Scanner", crlfPairs.text(benchCount), sumWhileMore, scanInts)
 }
 
 // BenchmarkScan holds fmt.Fscan over bufio against fmt.Scan, which reads its file with no buffer.
@@ -142,23 +81,9 @@ func sumInts(src io.Reader) (sum int) {
 	return sum
 }
 
-func sumWhileMore(src io.Reader) (sum int) {
-	in := fastio.NewReader(src)
-	for in.More() {
-		sum += in.Int()
-	}
-	return sum
-}
-
-func newScanner(src io.Reader, split bufio.SplitFunc) *bufio.Scanner {
-	in := bufio.NewScanner(src)
-	in.Buffer(make([]byte, 32<<10), 1<<20)
-	in.Split(split)
-	return in
-}
-
 func scanInts(src io.Reader) (sum int) {
-	in := newScanner(src, bufio.ScanWords)
+	in := bufio.NewScanner(src)
+	in.Split(bufio.ScanWords)
 	for in.Scan() {
 		v, _ := strconv.Atoi(in.Text())
 		sum += v
@@ -193,65 +118,6 @@ func sumUnchecked(src io.Reader) (sum int) {
 	return sum
 }
 
-// kept makes both sides allocate their strings, as in a solver that stores them.
-var kept string
-
-func BenchmarkText(b *testing.B) {
-	ours := func(read func(*fastio.Reader) string) summer {
-		return func(src io.Reader) (sum int) {
-			in := fastio.NewReader(src)
-			for range benchCount {
-				kept = read(in)
-				sum += len(kept)
-			}
-			return sum
-		}
-	}
-	scanner := func(split bufio.SplitFunc) summer {
-		return func(src io.Reader) (sum int) {
-			in := newScanner(src, split)
-			for in.Scan() {
-				kept = in.Text()
-				sum += len(kept)
-			}
-			return sum
-		}
-	}
-	for _, s := range []shape{
-		{name: "ascii", draw: letters('a', 'z', 3, 10), separators: perLine(10, " ")},
-		{name: "korean", draw: letters('가', '힣', 2, 5), separators: perLine(10, " ")},
-	} {
-		race(b, "Word/"+s.name, s.text(benchCount), ours((*fastio.Reader).Word), scanner(bufio.ScanWords))
-	}
-	for _, s := range []shape{
-		{name: "ascii", draw: letters(' ', '~', 15, 25), separators: []string{"\n"}},
-		{name: "korean", draw: letters('가', '힣', 5, 8), separators: []string{"\n"}},
-		{name: "long", draw: letters(' ', '~', 100, 100), separators: []string{"\n"}},
-	} {
-		race(b, "Line/"+s.name, s.text(benchCount), ours((*fastio.Reader).Line), scanner(bufio.ScanLines))
-	}
-}
-
-func BenchmarkFloat(b *testing.B) {
-	draw := func(r *rand.Rand) string { return fmt.Sprintf("%.6f", 2000*r.Float64()-1000) }
-	ours := func(src io.Reader) (sum int) {
-		in := fastio.NewReader(src)
-		for range benchCount {
-			sum += int(in.Float())
-		}
-		return sum
-	}
-	scanner := func(src io.Reader) (sum int) {
-		in := newScanner(src, bufio.ScanWords)
-		for in.Scan() {
-			v, _ := strconv.ParseFloat(in.Text(), 64)
-			sum += int(v)
-		}
-		return sum
-	}
-	race(b, "Scanner", shape{draw: draw, separators: perLine(2, " ")}.text(benchCount), ours, scanner)
-}
-
 func BenchmarkArgs(b *testing.B) {
 	pairs := shape{draw: between(1, 1000), separators: []string{", ", "], ["}}.text(benchCount)
 	text := []byte("[[" + strings.TrimSuffix(string(pairs), ", [") + "]")
@@ -268,26 +134,4 @@ func BenchmarkArgs(b *testing.B) {
 		return total(lists)
 	}
 	race(b, "json", text, ours, decoder)
-}
-
-func BenchmarkWriter(b *testing.B) {
-	for _, s := range []shape{signed, mixed} {
-		values := fastio.NewReader(bytes.NewReader(s.text(benchCount))).Ints(benchCount)
-		b.Run(s.name+"/Fprintln", func(b *testing.B) {
-			bench.Faster(b, func() {
-				out := fastio.NewWriter(io.Discard)
-				for _, v := range values {
-					out.Int(v)
-					out.Byte('\n')
-				}
-				out.Flush()
-			}, func() {
-				out := bufio.NewWriterSize(io.Discard, 32<<10)
-				for _, v := range values {
-					fmt.Fprintln(out, v)
-				}
-				out.Flush()
-			})
-		})
-	}
 }
