@@ -81,7 +81,8 @@ func (a *Args) String(name string) string {
 		escaped = c == '\\' && !escaped
 	}
 	token := r.take(length)
-	s, err := strconv.Unquote(r.checkText(token, name))
+	r.checkText(token, name)
+	s, err := strconv.Unquote(string(token))
 	if err != nil {
 		r.refuse(token, name, want)
 	}

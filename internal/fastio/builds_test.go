@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"math/big"
-	"runtime"
 	"strconv"
 	"strings"
 	"testing"
@@ -76,33 +75,6 @@ func TestReadsAreLarge(t *testing.T) {
 			t.Errorf("%q took %d reads, and gives %.80s", unit, src.reads, got)
 		}
 	}
-}
-
-func TestMemoryDoesNotGrowWithTheInput(t *testing.T) {
-	const size = 4 << 20
-	for input, read := range map[string]func(*fastio.Reader){
-		strings.Repeat(" ", size) + "1":           func(in *fastio.Reader) { in.Int() },
-		strings.Repeat("12\n", size/3):            func(in *fastio.Reader) { in.Int() },
-		strings.Repeat("a\r\n", size/3):           func(in *fastio.Reader) { in.Line() },
-		"[" + strings.Repeat("12,", size/3) + "]": skipList,
-	} {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		in := fastio.NewReader(strings.NewReader(input))
-		read(in)
-		for in.More() {
-			read(in)
-		}
-		runtime.ReadMemStats(&after)
-		if used := after.TotalAlloc - before.TotalAlloc; used > size/8 {
-			t.Errorf("%.10q took %d bytes", input, used)
-		}
-	}
-}
-
-func skipList(in *fastio.Reader) {
-	args := in.Args()
-	args.List("list", func() { args.Int("item") })
 }
 
 func TestMoreLetsGoOfEndlessWhiteSpace(t *testing.T) {

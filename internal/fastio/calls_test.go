@@ -45,7 +45,7 @@ var calls = []call{
 	{integers, func(in *fastio.Reader) string { return show(in.Int()) }},
 	{[]string{"0 1", "5 -5"}, func(in *fastio.Reader) string { return show(in.Ints(2)) }},
 	{[]string{"1", "8", "9", "0"}, func(in *fastio.Reader) string { return show(in.IntIn("n", 1, 8)) }},
-	{[]string{"1", "-.5", "2.5e3"}, func(in *fastio.Reader) string { return show(in.Float()) }},
+	{[]string{"1", "-.5", "2.5e3", "-0.0", "7.", "12.25", "0.1234567890123456", "1.2.3"}, func(in *fastio.Reader) string { return show(in.Float()) }},
 	{[]string{"a", "뱀", "a,b"}, func(in *fastio.Reader) string { return show(in.Word()) }},
 	{[]string{"l", "D"}, func(in *fastio.Reader) string { return show(in.Choice("turn", "L", "D")) }},
 	{[]string{"\n a\t뱀 \n", "\r\n", "a b\r"}, func(in *fastio.Reader) string { return show(in.Line()) }},

@@ -30,6 +30,18 @@ func (r *Reader) Read(p []byte) (int, error) {
 
 // ReadRune reads one character for fmt.Fscan. Each line end is one LF.
 func (r *Reader) ReadRune() (c rune, size int, err error) {
+	if r.pos == len(r.buf) || !isPrintable(rune(r.buf[r.pos])) {
+		return r.decodeRune()
+	}
+	r.lastRune = rune(r.take(1)[0])
+	r.runeEnd = r.pos
+	return r.lastRune, 1, nil
+}
+
+func isPrintable(c rune) bool { return ' ' <= c && c <= '~' }
+
+// decodeRune is ReadRune for all but printable ASCII that has arrived.
+func (r *Reader) decodeRune() (c rune, size int, err error) {
 	r.runeEnd = 0
 	r.finishCRLF()
 	if !r.has(0) {
@@ -50,7 +62,10 @@ func (r *Reader) ReadRune() (c rune, size int, err error) {
 // UnreadRune gives back the character that ReadRune has just read. After any
 // other read, it returns an error.
 func (r *Reader) UnreadRune() error {
-	c, size := utf8.DecodeLastRune(r.buf[:r.pos])
+	c, size := rune(r.lastByte()), 1
+	if c >= utf8.RuneSelf {
+		c, size = utf8.DecodeLastRune(r.buf[:r.pos])
+	}
 	if r.runeEnd == 0 || r.pos != r.runeEnd || c != r.lastRune { // buf may have moved, so pos alone is no proof
 		return errors.New("UnreadRune must follow ReadRune")
 	}

@@ -42,11 +42,17 @@ type Reader struct {
 	src *bufio.Scanner
 	err error // why a read failed
 
-	buf     []byte   // three zeros follow its end, to stop the loops in IntIn
+	buf     []byte   // zeros follow its end
 	start   int      // buf[start:pos] is the latest token
 	pos     int      // buf[pos:] is not read yet
 	textAt  int      // where in buf More has last seen text
 	dropped position // that of buf[0]
+
+	// These are about what has arrived, so extend resets them.
+	block     string // a copy of buf's end, or empty
+	nextCR    int    // where Line has last found a CR or buf's end, or 0
+	isChecked bool   // isAllText has been set
+	isAllText bool   // checkText need not check each token
 
 	lastRune     rune // what UnreadRune may give back
 	runeEnd      int  // where that ends, or 0
@@ -55,12 +61,15 @@ type Reader struct {
 	hasArguments bool
 }
 
+// zerosAfter is how many zeros follow buf's end, to stop the loops in IntIn.
+const zerosAfter = 3
+
 // NewReader returns a Reader of src.
 func NewReader(src io.Reader) *Reader {
 	pieces := bufio.NewScanner(src)
 	pieces.Buffer(make([]byte, bufferSize), bufferSize)
 	pieces.Split(wholeCharacters)
-	return &Reader{src: pieces, buf: make([]byte, 0, bufferSize+3)}
+	return &Reader{src: pieces, buf: make([]byte, 0, 2*bufferSize)}
 }
 
 // wholeCharacters hands over all that has arrived, but no part of a character.
@@ -91,17 +100,31 @@ func (r *Reader) extend() bool {
 		r.failAt(len(r.buf), r.src.Err())
 	}
 	r.hasBegun = true
-	drop := 0
 	if r.start > 0 {
-		drop = characterStart(r.buf, r.start-1) // the token may be empty, and lastByte needs a byte
+		r.drop(characterStart(r.buf, r.start-1)) // the token may be empty, and lastByte needs a byte
 	}
-	r.dropped.advance(r.buf[:drop])
-	kept := copy(r.buf, r.buf[drop:])
-	r.pos -= drop
-	r.start -= drop
-	r.buf = append(r.buf[:kept], piece...)
-	r.buf = append(r.buf, 0, 0, 0)[:kept+len(piece)]
+	length := len(r.buf) + len(piece)
+	if cap(r.buf) < length+zerosAfter { // append would grow it in many small steps
+		r.buf = append(make([]byte, 0, 3*length), r.buf...)
+	}
+	r.buf = append(r.buf, piece...)
+	r.buf = append(r.buf, make([]byte, zerosAfter)...)
+	r.buf = r.buf[:length]
+	r.block = ""
+	r.nextCR = 0
+	r.isChecked = false
 	return len(piece) > 0
+}
+
+// drop forgets the first bytes of buf, but not how many lines they have.
+func (r *Reader) drop(count int) {
+	if count == 0 { // the rest may be long, and need not move
+		return
+	}
+	r.dropped.advance(r.buf[:count])
+	r.buf = append(r.buf[:0], r.buf[count:]...)
+	r.pos -= count
+	r.start -= count
 }
 
 // isSpaceAt reports whether the byte at pos+ahead, which has arrived, is part of white space.
@@ -127,32 +150,32 @@ func characterStart(text []byte, index int) int {
 }
 
 // token skips white space and reads up to the next white space. It stops early
-// when it has more than limit bytes. The result is good until the next read.
-func (r *Reader) token(limit int) []byte {
+// when it has more than maxNumber bytes. The result is good until the next read.
+func (r *Reader) token() []byte {
 	for r.has(0) && r.isSpaceAt(0) {
 		r.take(1)
 	}
 	length := 0
-	for length <= limit && r.has(length) && !r.isSpaceAt(length) {
+	for length <= maxNumber && r.has(length) && !r.isSpaceAt(length) {
 		_, size := utf8.DecodeRune(r.buf[r.pos+length:])
 		length += size
 	}
 	return r.take(length)
 }
 
-// plainLength returns the length of the start of text that needs no check: it
-// is UTF-8, with no wide space and no byte below lowest.
-func plainLength(text []byte, lowest byte) int {
-	length := asciiLength(text, lowest)
-	for length < len(text) && text[length] >= lowest {
-		c, size := utf8.DecodeRune(text[length:])
-		if c == utf8.RuneError || IsSpace(c) {
-			break
+// wordLength returns how many bytes text has before its first white space.
+func wordLength(text []byte) int {
+	for length := asciiLength(text, '!'); length < len(text); length++ {
+		c := text[length]
+		if isSpace[c] || (beginsWideSpace[c] && isInWideSpace(text, length)) {
+			return length
 		}
-		length += size
 	}
-	return length
+	return len(text)
 }
+
+// beginsWideSpace has the first bytes of all white space that is not ASCII. No Korean syllable begins with one.
+var beginsWideSpace = [256]bool{0xc2: true, 0xe1: true, 0xe2: true, 0xe3: true, 0xef: true}
 
 // plainRune returns c, but LF for CR, and a space for the white space that fmt does not know.
 func plainRune(c rune) rune {

@@ -20,7 +20,7 @@ func (r *Reader) Int() int { return r.IntIn("value", math.MinInt64, math.MaxInt6
 func (r *Reader) IntIn(name string, lo, hi int) int {
 	text := r.buf[:cap(r.buf)]
 	if !isSpace[text[r.pos]] {
-		return r.parseIntIn(r.token(maxNumber), name, lo, hi)
+		return r.parseIntIn(r.token(), name, lo, hi)
 	}
 	start := r.pos + 1
 	for isSpace[text[start]] {
@@ -54,7 +54,7 @@ func (r *Reader) IntIn(name string, lo, hi int) int {
 
 	// The slow path takes all else: a number at the buffer's end, a very long one, an error.
 	if end == first || end-first > safeDigits || !isSpace[text[end]] || value < lo || value > hi {
-		return r.parseIntIn(r.token(maxNumber), name, lo, hi)
+		return r.parseIntIn(r.token(), name, lo, hi)
 	}
 	r.start = start
 	r.pos = end
@@ -83,12 +83,17 @@ func (r *Reader) parseFloat(token []byte, name string) float64 {
 	return value
 }
 
-// checkText returns a token as a string, or fails if it is too long or not text.
-func (r *Reader) checkText(token []byte, name string) string {
-	if len(token) > MaxText || !isText(token) {
+// checkText fails if a token is too long or not text.
+func (r *Reader) checkText(token []byte, name string) {
+	if !r.isChecked { // one check of all that has arrived is faster than one for each token
+		r.isAllText = isText(r.buf[r.start:])
+		r.isChecked = true
+	}
+	beginsWell := len(token) == 0 || utf8.RuneStart(token[0]) // Read may stop inside a character
+	isGood := (r.isAllText && beginsWell) || isText(token)
+	if len(token) > MaxText || !isGood {
 		r.Reject(name, fmt.Sprintf("at most %d bytes of text", MaxText))
 	}
-	return string(token)
 }
 
 func isText(token []byte) bool { return utf8.Valid(token) && bytes.IndexByte(token, 0) < 0 }

@@ -36,9 +36,23 @@ func (p *position) advance(text []byte) {
 
 	if ends > 0 {
 		p.columns = 0
-		text = text[bytes.LastIndexAny(text, "\r\n")+1:]
+		text = lastLine(text)
 	}
 	ascii := asciiLength(text, 0)
 	rest := text[ascii:]
 	p.columns += ascii + utf8.RuneCount(rest) - bytes.Count(rest, []byte(byteOrderMark))
+}
+
+// lastLine returns what follows the last line end, which text must have.
+func lastLine(text []byte) []byte {
+	const step = 1024 // IndexByte passes over a long line many times as fast as LastIndexAny
+	end := len(text)
+	for end > step && !hasLineEnd(text[end-step:end]) {
+		end -= step
+	}
+	return text[bytes.LastIndexAny(text[:end], "\r\n")+1:]
+}
+
+func hasLineEnd(text []byte) bool {
+	return bytes.IndexByte(text, '\n') >= 0 || bytes.IndexByte(text, '\r') >= 0
 }

@@ -7,9 +7,10 @@
 //     They wait for the byte after it, and leave that byte unread.
 //   - extend waits for more input and adds it to buf. It keeps buf[pos:] and the
 //     byte before it, but may move them: only distances from pos stay good.
+//     It empties block and sets nextCR to 0, because both are about buf's end.
 //   - take reads bytes that have arrived. They, and a token, are good until the next
 //     extend. At home, a message shows the latest of them.
-//   - isSpaceAt, plainLength and plainRune read nothing and do not wait.
+//   - isSpaceAt, wordLength and plainRune read nothing and do not wait.
 //   - parseIntIn, parseFloat and checkText check a token that has just been read.
 //   - refuse, Reject and a failed check set err and panic with it.
 
@@ -29,6 +30,10 @@
 // White space is Unicode's, the zero-width spaces and the byte order mark.
 // Under the build tag "submission" it is ASCII's only, and errors are shorter.
 //
+// The strings from Word and Line never change. Most are pieces of a block of up to
+// 64 KB, which stays in memory while one of its pieces is kept. So a program that
+// keeps none needs little memory, and kept strings hold at most about the input's size.
+//
 // The package ends up in submissions, so it builds on Go 1.16. It needs a
 // 64-bit int.
 package fastio
@@ -38,7 +43,7 @@ import "unicode"
 const (
 	maxNumber  = 64       // bytes in a number; small, so that endless garbage is refused at once
 	safeDigits = 18       // so many digits always fit in 64 bits
-	bufferSize = 32 << 10 // bytes that are read or written at a time
+	bufferSize = 64 << 10 // bytes that are read or written at a time
 	pastEnd    = 2        // bytes after buf that may be looked at: its 0, and one more for the grid shortcut
 )
 
@@ -87,7 +92,7 @@ func (r *Reader) End() {
 	if r.hasArguments { // their lists have brackets, not counts
 		want = "nothing more"
 	}
-	if token := r.token(maxNumber); len(token) > 0 {
+	if token := r.token(); len(token) > 0 {
 		r.refuse(token, "leftover input", want)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"unicode"
 
 	"psgo/internal/fastio"
 )
@@ -22,6 +23,8 @@ func countThenInts(in *fastio.Reader) string { return fmt.Sprint(in.Ints(in.Int(
 func countThenLines(in *fastio.Reader) string { return fmt.Sprint(in.Int(), "|", lines(in)) }
 
 const anyInt = ", want -9223372036854775808..9223372036854775807 as a plain integer"
+
+const noText = ", which is not UTF-8 text (UTF-16?), want at most 16777216 bytes of text"
 
 func everyLine(in *fastio.Reader) string {
 	var lines []string
@@ -96,14 +99,20 @@ func TestReader(t *testing.T) {
 		{floats, "0x1p4", `line 1, column 1: value is "0x1p4", want a decimal number of at most 64 characters`},
 		{floats, "1e999", `line 1, column 1: value is "1e999", want a decimal number of at most 64 characters`},
 
+		{floats, "1 2.5x", `line 1, column 3: value is "2.5x", want a decimal number of at most 64 characters`},
+		{floats, "1.5\u00a02\u3000-3", "1.5|2|-3"},
+
 		{words, "\ufeffa,b 뱀\u3000c\r\n", "a,b|뱀|c"},
-		{words, "뱀 \xb9\xec", `line 1, column 3: word is "\xb9\xec", which is not UTF-8 text (UTF-16?), want at most 16777216 bytes of text`},
+		{words, "뱀 \xb9\xec", `line 1, column 3: word is "\xb9\xec"` + noText},
+		{words, strings.Repeat("a ", 70_000) + "b\x00", `line 1, column 140001: word is "b\x00"` + noText},
+		{words, "a\n" + strings.Repeat("b", 200_000) + " c \xff", `line 2, column 200004: word is "\xff"` + noText},
+		{words, "a\r" + strings.Repeat("b", 200_000) + " c \xff", `line 2, column 200004: word is "\xff"` + noText},
 		{all(scanWord), "\ufeffa\u200b뱀\u00a0c\r\n", "a|뱀|c"},
 		{(*fastio.Reader).Word, " ", "line 1, column 2: word is missing, want a word"},
 
 		{lines, "\ufeff a \r\n\r\n\tb\rc\n\n", " a ||\tb|c"},
 		{lines, "\n\na", "||a"},
-		{lines, "a\r\n\r\nb\x00", `line 3, column 1: line is "b\x00", which is not UTF-8 text (UTF-16?), want at most 16777216 bytes of text`},
+		{lines, "a\r\n\r\nb\x00", `line 3, column 1: line is "b\x00"` + noText},
 		{everyLine, "", "[]"},
 		{everyLine, "\ufeff", "[]"},
 		{everyLine, "\n", `[""]`},
@@ -116,6 +125,25 @@ func TestReader(t *testing.T) {
 		{func(in *fastio.Reader) string { return in.Line() + in.Line() }, "a\n", "line 2, column 1: line is missing, want a line"},
 	} {
 		check(t, c.input, c.read, c.want)
+	}
+}
+
+func TestEachWhiteSpaceEndsAWord(t *testing.T) {
+	for c := rune(1); c <= unicode.MaxRune; c++ {
+		if fastio.IsSpace(c) {
+			checkCuts(t, fmt.Sprintf("뱀%cb%[1]c%[1]cc d", c), words, "뱀|b|c|d")
+		}
+	}
+}
+
+func TestHalfACharacterIsNoWord(t *testing.T) {
+	got := outcome(strings.NewReader("a 뱀 b"), func(in *fastio.Reader) string {
+		in.Word()
+		io.ReadFull(in, make([]byte, 2))
+		return in.Word()
+	})
+	if !strings.HasSuffix(got, noText) {
+		t.Errorf("got %q", got)
 	}
 }
 

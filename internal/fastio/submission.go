@@ -19,7 +19,7 @@ import (
 // RunStdio calls run on standard input and output.
 func RunStdio(run func(*Reader, *Writer)) {
 	in := &Reader{src: os.Stdin, buf: make([]byte, 0, pastEnd)}
-	out := &Writer{dst: os.Stdout, limit: bufferSize}
+	out := &Writer{dst: os.Stdout, buf: make([]byte, 0, 2*bufferSize), limit: bufferSize}
 	defer func() { // this runs after a panic too
 		if in.err != nil { // if no read has failed, a panic keeps its stack trace
 			if cause := recover(); cause != nil {
@@ -40,6 +40,8 @@ type Reader struct {
 	buf          []byte // the input that has arrived; a 0 stands after its end
 	pos          int    // buf[pos:] is not read yet
 	err          error  // why a read failed
+	block        string // a copy of buf's end, or empty
+	nextCR       int    // where Line has last found a CR or buf's end, or 0
 	textAt       int    // where in buf More has last seen text
 	lastRune     rune   // what UnreadRune may give back
 	runeEnd      int    // where that ends, or 0
@@ -72,7 +74,7 @@ func (r *Reader) Int() int {
 		value = value*10 + int(text[end]-'0')
 	}
 	if end == start || end-start > safeDigits || !isSpace[text[end]] {
-		return r.parseInt(r.token(maxNumber)) // it may be bad, over 64 bits, or cut by buf's end
+		return r.parseInt(r.token()) // it may be bad, over 64 bits, or cut by buf's end
 	}
 	r.pos = end
 	if minus == 1 {
@@ -122,12 +124,11 @@ func (r *Reader) parseFloat(token []byte, name string) float64 {
 	return value
 }
 
-// checkText returns a token as a string, or fails if it is too long.
-func (r *Reader) checkText(token []byte, name string) string {
+// checkText fails if a token is too long.
+func (r *Reader) checkText(token []byte, name string) {
 	if len(token) > MaxText {
 		r.failf("%s is too long", name)
 	}
-	return string(token)
 }
 
 // Reject fails with a message that says what was wanted.
@@ -146,9 +147,9 @@ func (r *Reader) failf(format string, values ...interface{}) {
 	panic(r.err)
 }
 
-// token skips white space and reads up to the next, or until it has more than limit bytes.
-func (r *Reader) token(limit int) (token []byte) {
-	for len(token) <= limit && (r.pos < len(r.buf) || r.extend()) {
+// token skips white space and reads up to the next, or until it has more than maxNumber bytes.
+func (r *Reader) token() (token []byte) {
+	for len(token) <= maxNumber && (r.pos < len(r.buf) || r.extend()) {
 		c := r.buf[r.pos]
 		if !isSpace[c] {
 			token = append(token, c)
@@ -167,10 +168,14 @@ func (r *Reader) extend() bool {
 		r.pos = 1
 	}
 	kept := len(r.buf)
-	room := append(r.buf, make([]byte, bufferSize+pastEnd)...)
-	n, err := io.ReadAtLeast(r.src, room[kept:kept+bufferSize], 1)
-	room[kept+n] = 0 // it is no space and no digit, so a loop over those stops here
-	r.buf = room[:kept+n]
+	if cap(r.buf) < kept+bufferSize+pastEnd {
+		r.buf = append(make([]byte, 0, 4*(cap(r.buf)+bufferSize)), r.buf...) // few steps leave little garbage
+	}
+	n, err := io.ReadAtLeast(r.src, r.buf[kept:kept+bufferSize], 1)
+	r.buf = append(r.buf[:kept+n], 0) // it is no space and no digit, so a loop over those stops here
+	r.buf = r.buf[:kept+n]
+	r.block = ""
+	r.nextCR = 0
 	if err != nil && err != io.EOF {
 		r.failf("%w", err)
 	}
@@ -193,10 +198,10 @@ func plainRune(c rune) rune {
 	return c
 }
 
-// plainLength returns how many bytes text has before the first one below lowest.
-func plainLength(text []byte, lowest byte) int {
+// wordLength returns how many bytes text has before its first white space.
+func wordLength(text []byte) int {
 	for i, c := range text {
-		if c < lowest {
+		if c <= ' ' && isSpace[c] { // the comparison is faster than the table
 			return i
 		}
 	}

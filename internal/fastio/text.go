@@ -1,42 +1,69 @@
 package fastio
 
-import "strings"
+import (
+	"bytes"
+	"strings"
+)
 
 // MaxText is the length in bytes of the longest text that is read as one piece.
 const MaxText = 16 << 20
 
 // Word reads up to the next white space.
 func (r *Reader) Word() string {
-	if token := r.plainToken(MaxText); token != nil {
-		return string(token)
+	r.skipSpace()
+	length := wordLength(r.buf[r.pos:])
+	if length == 0 || r.pos+length == len(r.buf) {
+		length = r.waitForWord()
 	}
-	token := r.token(MaxText)
-	if len(token) == 0 {
-		r.refuse(token, "word", "a word")
-	}
-	return r.checkText(token, "word")
+	token := r.take(length)
+	r.checkText(token, "word")
+	return r.asString(token)
 }
 
-// plainToken is the fast path of token. It returns nil unless a whole word has
-// arrived that needs no check and is within the limit.
-func (r *Reader) plainToken(limit int) []byte {
-	text := r.buf[r.pos : len(r.buf)+1] // with a zero, which is no space and no text
-	start := 0
-	for isSpace[text[start]] {
-		start++
+// skipSpace reads the ASCII white space that has arrived.
+func (r *Reader) skipSpace() {
+	text := r.buf[r.pos : len(r.buf)+1] // the 0 after buf stops the loop
+	length := 0
+	for isSpace[text[length]] {
+		length++
 	}
-	length := plainLength(text[start:], '!')
-	if !isSpace[text[start+length]] || length > limit {
-		return nil
+	r.take(length)
+}
+
+// waitForWord reads white space, and returns the next word's length when all of it has arrived.
+func (r *Reader) waitForWord() (length int) {
+	for r.has(0) && r.isSpaceAt(0) {
+		r.take(1)
 	}
-	r.pos += start
-	return r.take(length)
+	for length <= MaxText && r.has(length) && !r.isSpaceAt(length) {
+		length += wordLength(r.buf[r.pos+length:])
+	}
+	if length == 0 {
+		r.refuse(r.take(0), "word", "a word")
+	}
+	return length
+}
+
+// asString returns the token that has just been read. Most are pieces of r.block, which
+// saves an allocation for each. A piece that is kept holds its block, so kept
+// strings can hold about as much memory as the input has bytes.
+func (r *Reader) asString(token []byte) string {
+	const longText = 4096 // a longer one gains little, and the block's end would often cut it
+	toEnd := len(token) + len(r.buf) - r.pos
+	if len(r.block) < toEnd {
+		if len(token) > longText || toEnd > bufferSize {
+			return string(token)
+		}
+		r.block = string(r.buf[r.pos-len(token):])
+	}
+	start := len(r.block) - toEnd
+	return r.block[start : start+len(token)]
 }
 
 // Choice reads one of a few short words, in either letter case, and returns it
 // as it is spelled in words.
 func (r *Reader) Choice(name string, words ...string) string {
-	token := r.token(maxNumber)
+	token := r.token()
 	for _, word := range words {
 		if strings.EqualFold(string(token), word) {
 			return word
@@ -49,24 +76,38 @@ func (r *Reader) Choice(name string, words ...string) string {
 // Line reads the next line as it stands, blank or not, without its LF, CRLF or
 // CR. If text is left on the line of the value just read, it reads that instead.
 func (r *Reader) Line() string {
-	if !r.MoreLines() {
+	isAtLineStart := r.pos < len(r.buf) && r.lastByte() == '\n'
+	if !isAtLineStart && !r.MoreLines() {
 		r.refuse(r.take(0), "line", "a line")
 	}
 	r.mayOweLF = true
-	// The fast path takes a line that has arrived whole and needs no check.
-	length := plainLength(r.buf[r.pos:], ' ')
-	if length <= MaxText && r.has(length) && isLineEnd(r.buf[r.pos+length]) {
-		return string(r.take(length + 1)[:length])
+	length := r.findLineEnd(r.pos) - r.pos
+	for r.pos+length == len(r.buf) && length <= MaxText && r.extend() {
+		length = r.findLineEnd(r.pos+length) - r.pos
 	}
-	for length <= MaxText && r.has(length) && !isLineEnd(r.buf[r.pos+length]) {
-		length++
-		length += plainLength(r.buf[r.pos+length:], ' ')
-	}
-	line := r.checkText(r.take(length), "line")
+	token := r.take(length)
+	r.checkText(token, "line")
+	line := r.asString(token)
 	if r.has(0) {
 		r.pos++ // the line end
 	}
 	return line
+}
+
+// findLineEnd is find for LF or CR. Most inputs have no CR, so it remembers where the next one is.
+func (r *Reader) findLineEnd(from int) int {
+	if r.nextCR <= from {
+		r.nextCR = find(r.buf, from, '\r')
+	}
+	return find(r.buf[:r.nextCR], from, '\n')
+}
+
+// find returns the index of the first c in text from an index on, or else text's length.
+func find(text []byte, from int, c byte) int {
+	if i := bytes.IndexByte(text[from:], c); i >= 0 {
+		return from + i
+	}
+	return len(text)
 }
 
 // MoreLines reports whether Line has another line to read, blank or not.

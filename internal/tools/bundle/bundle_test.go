@@ -80,7 +80,7 @@ func checkSource(t *testing.T, source string, isFunction bool) {
 		}
 	}
 	// No comment names a method that is not there, and no field is idle.
-	for _, word := range []string{"More", "Line", "Word", "Args", "Err ", "textAt", "hasArguments", "take(", ".go"} {
+	for _, word := range []string{"More", "Line", "Word", "Args", "Err ", "textAt", "r.block", "nextCR", "hasArguments", "take(", ".go"} {
 		if strings.Contains(source, word) {
 			t.Errorf("it speaks of %s", word)
 		}

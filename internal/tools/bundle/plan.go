@@ -2,7 +2,6 @@ package bundle
 
 import (
 	"go/ast"
-	"go/types"
 	"slices"
 
 	"psgo/internal/tools/problem"
@@ -52,29 +51,6 @@ func (g *graph) plan(isFunction bool) (plan, error) {
 		driver:       g.arrange(rest, main.file, orderMatters),
 		mayReadStdin: !readsArguments,
 	}, nil
-}
-
-// dropIdleFields leaves out the fields of fastio's Reader that none of decls uses.
-// The fields of other structs stay, because a user's code may print or compare them.
-func (g *graph) dropIdleFields(decls []*decl) {
-	used := map[types.Object]bool{}
-	for _, u := range usesOf(decls) {
-		used[u.object] = used[u.object] || !u.defines
-	}
-	for _, d := range decls {
-		spec, isType := d.node.(*ast.TypeSpec)
-		if !isType || d.pkg.types != g.prog.internal("fastio") || spec.Name.Name != "Reader" {
-			continue
-		}
-		from := spec.Pos()
-		for _, field := range spec.Type.(*ast.StructType).Fields.List {
-			to := g.prog.endWithComment(d.file, field)
-			if !used[g.prog.info.Defs[field.Names[0]]] {
-				d.edits = append(d.edits, edit{from: from, to: to})
-			}
-			from = to
-		}
-	}
 }
 
 func (g *graph) entry(name string) *decl { return g.declOf[g.prog.main.types.Scope().Lookup(name)] }
