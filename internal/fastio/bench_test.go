@@ -11,7 +11,6 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -77,16 +76,6 @@ func sumInts(src io.Reader) (sum int) {
 	in := fastio.NewReader(src)
 	for range benchCount {
 		sum += in.Int()
-	}
-	return sum
-}
-
-func scanInts(src io.Reader) (sum int) {
-	in := bufio.NewScanner(src)
-	in.Split(bufio.ScanWords)
-	for in.Scan() {
-		v, _ := strconv.Atoi(in.Text())
-		sum += v
 	}
 	return sum
 }

@@ -1,17 +1,16 @@
+//go:build slow
+
 package fastio_test
 
 import (
-	"bytes"
 	"flag"
 	"fmt"
 	"io"
 	"math/rand"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"psgo/internal/fastio"
 	"psgo/internal/tools/process"
@@ -68,22 +67,6 @@ var calls = []call{
 	{[]string{"a가", "가a"}, func(in *fastio.Reader) string { return readRune(in) + readBytes(in) + unreadRune(in) }},
 }
 
-func readBytes(in *fastio.Reader) string {
-	var text bytes.Buffer
-	_, err := io.CopyN(&text, in, 2)
-	for err == nil && !utf8.Valid(text.Bytes()) { // at home, half a character would be refused next
-		_, err = io.CopyN(&text, in, 1)
-	}
-	return strconv.Quote(text.String())
-}
-
-func readRune(in *fastio.Reader) string {
-	c, size, err := in.ReadRune()
-	return fmt.Sprintf("%q %d %v", c, size, err)
-}
-
-func unreadRune(in *fastio.Reader) string { return show(in.UnreadRune() == nil) }
-
 // scan reads count values with one of fmt's functions.
 func scan[T int | uint64 | string | rune](fscan func(io.Reader, ...any) (int, error), count int) script {
 	return func(in *fastio.Reader) string {
@@ -99,17 +82,6 @@ func scan[T int | uint64 | string | rune](fscan func(io.Reader, ...any) (int, er
 
 func scanCharacter(in io.Reader, to ...any) (int, error) { return fmt.Fscanf(in, "%c", to...) }
 
-// pieces hands over its text in reads of random length.
-type pieces struct {
-	text   io.Reader
-	random *rand.Rand
-}
-
-func (p pieces) Read(buf []byte) (int, error) {
-	longest := 1 << p.random.Intn(8)
-	return p.text.Read(buf[:min(len(buf), 1+p.random.Intn(longest))])
-}
-
 // The test starts itself again with the tag submission, and with other cuts between the reads.
 func TestBothBuildsReadTheSame(t *testing.T) {
 	if *transcriptFile != "" {
@@ -118,7 +90,7 @@ func TestBothBuildsReadTheSame(t *testing.T) {
 	}
 	os.ReadDir(".") // so go test runs this again when only the other build's files change
 	file := filepath.Join(t.TempDir(), "transcript")
-	_, err := process.Go(".", "test", "-vet=off", "-tags=submission", "-run", t.Name(), "-transcript", file)
+	_, err := process.Go(".", "test", "-vet=off", "-tags=submission,slow", "-run", t.Name(), "-transcript", file)
 	written, readErr := os.ReadFile(file)
 	if err != nil || readErr != nil {
 		t.Fatal(err, readErr)

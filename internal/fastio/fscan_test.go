@@ -3,14 +3,33 @@
 package fastio_test
 
 import (
+	"bytes"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
+	"unicode/utf8"
 
 	"psgo/internal/fastio"
 )
+
+func readBytes(in *fastio.Reader) string {
+	var text bytes.Buffer
+	_, err := io.CopyN(&text, in, 2)
+	for err == nil && !utf8.Valid(text.Bytes()) { // at home, half a character would be refused next
+		_, err = io.CopyN(&text, in, 1)
+	}
+	return strconv.Quote(text.String())
+}
+
+func readRune(in *fastio.Reader) string {
+	c, size, err := in.ReadRune()
+	return fmt.Sprintf("%q %d %v", c, size, err)
+}
+
+func unreadRune(in *fastio.Reader) string { return fmt.Sprint(in.UnreadRune() == nil) }
 
 func TestTheContractsOfPackageIO(t *testing.T) {
 	readAll := func(in *fastio.Reader) string {

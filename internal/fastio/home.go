@@ -69,7 +69,7 @@ func NewReader(src io.Reader) *Reader {
 	pieces := bufio.NewScanner(src)
 	pieces.Buffer(make([]byte, bufferSize), bufferSize)
 	pieces.Split(wholeCharacters)
-	return &Reader{src: pieces, buf: make([]byte, 0, 2*bufferSize)}
+	return &Reader{src: pieces, buf: make([]byte, 0, zerosAfter)}
 }
 
 // wholeCharacters hands over all that has arrived, but no part of a character.
@@ -167,15 +167,18 @@ func (r *Reader) token() []byte {
 func wordLength(text []byte) int {
 	for length := asciiLength(text, '!'); length < len(text); length++ {
 		c := text[length]
-		if isSpace[c] || (beginsWideSpace[c] && isInWideSpace(text, length)) {
+		if mayBeginSpace[c] && (isSpace[c] || isInWideSpace(text, length)) {
 			return length
 		}
 	}
 	return len(text)
 }
 
-// beginsWideSpace has the first bytes of all white space that is not ASCII. No Korean syllable begins with one.
-var beginsWideSpace = [256]bool{0xc2: true, 0xe1: true, 0xe2: true, 0xe3: true, 0xef: true}
+// mayBeginSpace has the first bytes of all white space. No Korean syllable begins with one.
+var mayBeginSpace = [256]bool{
+	' ': true, '\n': true, '\r': true, '\t': true, '\v': true, '\f': true,
+	0xc2: true, 0xe1: true, 0xe2: true, 0xe3: true, 0xef: true,
+}
 
 // plainRune returns c, but LF for CR, and a space for the white space that fmt does not know.
 func plainRune(c rune) rune {

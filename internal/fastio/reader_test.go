@@ -4,6 +4,7 @@
 package fastio_test
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -184,6 +185,16 @@ func TestStalledSourceIsAnError(t *testing.T) {
 	if got, want := outcome(stalled{}, ints), "line 1, column 1: "+io.ErrNoProgress.Error(); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
+}
+
+func scanInts(src io.Reader) (sum int) {
+	in := bufio.NewScanner(src)
+	in.Split(bufio.ScanWords)
+	for in.Scan() {
+		v, _ := strconv.Atoi(in.Text())
+		sum += v
+	}
+	return sum
 }
 
 func TestIntDoesNotAllocate(t *testing.T) {

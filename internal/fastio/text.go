@@ -80,6 +80,7 @@ func (r *Reader) Line() string {
 	if !isAtLineStart && !r.MoreLines() {
 		r.refuse(r.take(0), "line", "a line")
 	}
+	r.take(0) // a new token begins, so the last one may be dropped
 	r.mayOweLF = true
 	length := r.findLineEnd(r.pos) - r.pos
 	for r.pos+length == len(r.buf) && length <= MaxText && r.extend() {

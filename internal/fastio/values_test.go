@@ -35,6 +35,17 @@ func TestFloatEqualsParseFloatBitForBit(t *testing.T) {
 	}
 }
 
+// pieces hands over its text in reads of random length.
+type pieces struct {
+	text   io.Reader
+	random *rand.Rand
+}
+
+func (p pieces) Read(buf []byte) (int, error) {
+	longest := 1 << p.random.Intn(8)
+	return p.text.Read(buf[:min(len(buf), 1+p.random.Intn(longest))])
+}
+
 // All strings are compared at the end, so this also shows that none has changed.
 func TestWordsAndLinesAcrossManyBuffers(t *testing.T) {
 	draw := either(3000, letters('a', 'z', 4000, 90_000), either(9, letters('가', '힣', 1, 4), letters('a', 'z', 0, 9)))

@@ -15,7 +15,7 @@ type Writer struct {
 
 // NewWriter returns a Writer to dst.
 func NewWriter(dst io.Writer) *Writer {
-	return &Writer{dst: dst, buf: make([]byte, 0, 2*bufferSize), limit: bufferSize}
+	return &Writer{dst: dst, limit: bufferSize}
 }
 
 // Hold keeps up to 64 MiB of output back until Flush, so that none of an answer

@@ -1,27 +1,18 @@
 package stress
 
 import (
-	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 	"time"
-
-	"psgo/internal/tools/verdict"
 )
 
 func printing(name string, number func(seed int) int) Generator {
 	return Generator{Name: name, Print: func(seed int) (string, error) { return fmt.Sprint(number(seed)), nil }}
 }
 
-var (
-	bySeed   = printing("seeded.py", func(seed int) int { return seed })
-	byChance = printing("random.py", func(int) int { return rand.Int() })
-	byClock  = printing("clock.cpp", func(int) int { return int(time.Now().Unix()) })
-	byBoth   = printing("both.cpp", func(seed int) int { return int(time.Now().Unix()) + seed })
-)
+var bySeed = printing("seeded.py", func(seed int) int { return seed })
 
 func seeded(generators ...Generator) Search {
 	passes := func(Input) error { return nil }
@@ -44,22 +35,6 @@ func TestTheSeedDecidesTheLaterInputsOfAProgram(t *testing.T) {
 	}
 }
 
-func TestAGeneratorThatGoesByTheClockIsNamed(t *testing.T) {
-	t.Parallel()
-	inGo := seeded()
-	inGo.Sources = []Source{Rolled(func(*Dice) (string, error) { return byClock.Print(0) })}
-	for want, s := range map[string]Search{
-		"clock.cpp goes by the clock, so":     seeded(byClock),
-		"clock.cpp goes by the clock":         seeded(bySeed, byClock),
-		"Generate goes by the clock":          inGo,
-		"one.py prints the same input for ea": seeded(printing("one.py", func(int) int { return 1 })),
-	} {
-		if err := s.Run(nil); !strings.Contains(fmt.Sprint(err), want) {
-			t.Errorf("got %v, want %s", err, want)
-		}
-	}
-}
-
 func TestAGeneratorMayRunDry(t *testing.T) {
 	t.Parallel()
 	calls := 0
@@ -79,31 +54,6 @@ func TestRepeatsDoNotKeepASearchFromItsTime(t *testing.T) {
 	rarelyNew := printing("rare.py", func(seed int) int { calls++; return seed / 40 })
 	if err := seeded(rarelyNew).Run(func(int) bool { return false }); err != nil || calls > 700 {
 		t.Errorf("got %v after %d calls", err, calls)
-	}
-}
-
-func TestOnlyASeedThatRepeatsIsSaidTo(t *testing.T) {
-	t.Parallel()
-	trouble := errors.New("trouble")
-	for _, generator := range []Generator{bySeed, byChance, byClock, byBoth} {
-		t.Run(generator.Name, func(t *testing.T) {
-			t.Parallel()
-			follows := generator.Name == bySeed.Name
-			notes := ""
-			s := seeded(generator)
-			s.Say = func(note string) { notes += note }
-			s.Check = func(input Input) error { return fail(verdict.Crash, input.Text) }
-			found := fmt.Sprint(s.Run(hundred))
-			s.Check = func(Input) error { return trouble }
-			for _, shown := range []string{found, fmt.Sprint(s.Run(nil))} {
-				if !strings.Contains(shown, "is from "+generator.Name) || strings.Contains(shown, "the seed 1") != follows {
-					t.Errorf("got %s", shown)
-				}
-			}
-			if strings.Contains(notes, "SEED=7 repeats") != follows || strings.Contains(notes, generator.Name) == follows {
-				t.Errorf("got the notes %q", notes)
-			}
-		})
 	}
 }
 

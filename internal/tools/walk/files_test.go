@@ -1,3 +1,7 @@
+//go:build slow
+
+// These tests build the programs in their folders, so only go test -tags slow runs them.
+
 package walk
 
 import (

@@ -1,9 +1,10 @@
+//go:build slow
+
 package walk
 
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -21,26 +22,12 @@ const (
 )
 
 var (
-	crashed = process.Result{Err: process.ErrCrash}
-
 	// growing prints numbers from 1 digit to 5, and the longest comes first.
 	growing       = goFile(`fmt.Println([]int{7, 70000, 7000, 700, 70}[n%5])`)
 	silentBelow60 = goFile(`if n >= 60 { fmt.Println(n) }`)
 	silent        = goFile("")
 	printsNothing = above(0, process.Result{}, right)
 )
-
-// above returns a program that gives result on each input over a number.
-func above(most int, result process.Result, otherwise Runnable) Runnable {
-	return func(ctx context.Context, job process.Job, input string) process.Result {
-		var n int
-		fmt.Sscan(input, &n)
-		if n > most {
-			return result
-		}
-		return otherwise(ctx, job, input)
-	}
-}
 
 func withoutSample(all files) files {
 	all["testdata/p/sample.in"] = ""

@@ -46,6 +46,18 @@ func except(input string, result process.Result, otherwise Runnable) Runnable {
 	}
 }
 
+// above returns a program that gives result on each input over a number.
+func above(most int, result process.Result, otherwise Runnable) Runnable {
+	return func(ctx context.Context, job process.Job, input string) process.Result {
+		var n int
+		fmt.Sscan(input, &n)
+		if n > most {
+			return result
+		}
+		return otherwise(ctx, job, input)
+	}
+}
+
 func needsCRLF(ctx context.Context, job process.Job, input string) process.Result {
 	if !strings.HasSuffix(input, "\r\n") {
 		return process.Result{Err: process.ErrCrash}
@@ -105,6 +117,7 @@ func largest() string { return "1000" }
 
 var (
 	searching = Options{Command: MakeStress, For: 20 * time.Millisecond}
+	crashed   = process.Result{Err: process.ErrCrash}
 	tooLarge  = process.Result{Err: process.ErrTooMuchMemory}
 	timedOut  = process.Result{Err: process.ErrTimeOut}
 )
