@@ -210,6 +210,33 @@ func TestLostAndReorderedOutput(t *testing.T) {
 	}
 }
 
+func TestAnIdleFieldTakesItsResetAndItsImportWithIt(t *testing.T) {
+	t.Parallel()
+	root := t.TempDir()
+	write(filepath.Join(root, "go.mod"), "module m\n\ngo 1.22\n")
+	write(filepath.Join(root, "internal/fastio/reader.go"), `package fastio
+
+import "strings"
+
+type Reader struct {
+	arena   strings.Builder // nothing uses this
+	wasRead bool
+	count   int
+}
+
+func (r *Reader) Next() int {
+	r.wasRead = true // nothing reads this
+	r.count = 7
+	return r.count
+}
+`)
+	write(filepath.Join(root, "p/main.go"), `package main; import "m/internal/fastio"; func main() { new(fastio.Reader).Next() }`)
+	source := must(Build(newWorkspace(t), must(problem.Open(root, "p")), Options{})).Source
+	if regexp.MustCompile(`strings|wasRead|nothing`).MatchString(source) || !strings.Contains(source, "{\n\tr.count = 7\n") {
+		t.Errorf("got:\n%s", source)
+	}
+}
+
 func TestTheUsersTagsCount(t *testing.T) {
 	t.Setenv("GOFLAGS", "-tags=nosuchtag")
 	p := must(problem.Open(unpack(t, "testdata/awkward.txt"), "startup"))

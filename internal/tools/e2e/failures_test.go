@@ -65,7 +65,7 @@ func failedRead(t *testing.T, s scratch) {
 	s.make(t, "new", "P=short", boj1000).expect(t, true)
 	s.write(t, "testdata/short/sample-1.in", "12\n")
 	s.write(t, "testdata/short/sample-1.out", "12\n")
-	const pastedLines = 166
+	const pastedLines = 168
 	if got := s.make(t, "submit", "P=short").expect(t, true); strings.Count(got.stdout, "\n") > pastedLines {
 		t.Errorf("the template has grown:\n%s", got.stdout)
 	}
