@@ -1,4 +1,5 @@
 //go:build slow
+// +build slow
 
 package fastio_test
 
