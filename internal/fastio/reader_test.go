@@ -100,6 +100,7 @@ func TestReader(t *testing.T) {
 		{floats, "0x1p4", `line 1, column 1: value is "0x1p4", want a decimal number of at most 64 characters`},
 		{floats, "1e999", `line 1, column 1: value is "1e999", want a decimal number of at most 64 characters`},
 
+		{floats, "1 -. 2", `line 1, column 3: value is "-.", want a decimal number of at most 64 characters`},
 		{floats, "1 2.5x", `line 1, column 3: value is "2.5x", want a decimal number of at most 64 characters`},
 		{floats, "1.5\u00a02\u3000-3", "1.5|2|-3"},
 
@@ -108,6 +109,8 @@ func TestReader(t *testing.T) {
 		{words, strings.Repeat("a ", 70_000) + "b\x00", `line 1, column 140001: word is "b\x00"` + noText},
 		{words, "a\n" + strings.Repeat("b", 200_000) + " c \xff", `line 2, column 200004: word is "\xff"` + noText},
 		{words, "a\r" + strings.Repeat("b", 200_000) + " c \xff", `line 2, column 200004: word is "\xff"` + noText},
+		{lines, strings.Repeat("a\r", 9000) + strings.Repeat("b", 200_000) + "\r\xff", `line 9002, column 1: line is "\xff"` + noText},
+		{words, strings.Repeat("a\r", 9000) + strings.Repeat("b ", 90_000) + "\xff", `line 9001, column 180001: word is "\xff"` + noText},
 		{all(scanWord), "\ufeffa\u200b뱀\u00a0c\r\n", "a|뱀|c"},
 		{(*fastio.Reader).Word, " ", "line 1, column 2: word is missing, want a word"},
 
