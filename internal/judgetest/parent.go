@@ -21,7 +21,7 @@ import (
 	"psgo/internal/tools/walk"
 )
 
-// hasRaceDetector is set under go test -race, where most memory is the detector's.
+// hasRaceDetector is set under go test -race.
 var hasRaceDetector bool
 
 // walk fills in the rest of w and runs it. Its children end before the deadline, if that is set.
@@ -45,15 +45,7 @@ func (s Suite) walk(c call, w walk.Walk, deadline time.Time) walk.Report {
 		defer cancel()
 		w.Context = ctx
 	}
-	isUnchecked := hasRaceDetector && s.MemoryMB > 0 && w.Options.Submission == ""
-	if isUnchecked {
-		w.Suite.Rules.MemoryMB = 0
-	}
-	report := w.Run()
-	if isUnchecked {
-		report.Notes = append(report.Notes, "MemoryMB is not checked under -race.")
-	}
-	return report
+	return w.Run()
 }
 
 func (s Suite) forWalk(c call) (problem.Folder, walk.Suite, error) {
@@ -75,6 +67,8 @@ func (s Suite) forWalk(c call) (problem.Folder, walk.Suite, error) {
 		Largest:   s.Largest,
 		Generate:  s.Generate,
 		Solution:  program(testbinary.Solve, true),
+
+		HasRaceDetector: hasRaceDetector,
 	}
 	if s.Reference != nil {
 		_, isMain := s.Reference.(func())

@@ -52,10 +52,10 @@ type Suite struct {
 	// It returns nil if got is one of them. Where no answer is known, want is got.
 	Check func(input, want, got string) error
 
-	// TimeLimit is for one case. If it is not set, it is 5 seconds, or the page's
-	// limit if that is longer; on BOJ, the page's limit and 2 seconds. The environment
-	// variable LIMIT overrides it.
-	// testdata/README.md says how long a reference gets.
+	// TimeLimit is for one case. If it is not set, it is 5 seconds, or what the judge
+	// gives Go if that is longer: the page's limit, and on most BOJ pages 2 seconds more.
+	// A run that needs over three times what the judge gives is then a time-out too.
+	// The environment variable LIMIT overrides all of that.
 	TimeLimit time.Duration
 
 	// MemoryMB limits the peak resident size, but not on Windows or under -race.

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -60,7 +59,7 @@ func run(name, url string) error {
 	if err := p.checkPrograms(name); err != nil {
 		return err
 	}
-	p.Module = strings.TrimSuffix(reflect.TypeOf(p.Folder).PkgPath(), "/internal/tools/problem") // a fork may rename it
+	p.Module = problem.Module()
 	if p.hasProgram {
 		return p.adopt()
 	}

@@ -37,7 +37,7 @@ func run(name string) error {
 	}
 	found, err := samples.Parse(p, page)
 	if err != nil {
-		return err
+		return p.WithLinesToPutBack(err)
 	}
 	if err := samples.Save(p, found, os.Stdout); err != nil {
 		return err

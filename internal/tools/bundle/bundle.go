@@ -103,13 +103,14 @@ func Build(workspace *process.Workspace, p problem.Folder, options Options) (Fil
 
 // explainVersion returns the words that follow a refusal of code that is too new.
 func explainVersion(site problem.Site, options Options, judgeGo string) string {
+	const advice = ". Write it the older way. JUDGE_GO is only for a judge that has a newer Go"
 	switch {
 	case options.JudgeGo != "":
-		return "(JUDGE_GO says that the judge has " + judgeGo + ")"
+		return "(JUDGE_GO says that the judge has " + judgeGo + ")" + advice
 	case site.Go == "":
-		return "(Go " + problem.Assumed.Go + " is assumed for this judge; if it has another version, give JUDGE_GO)"
+		return "(Go " + problem.Assumed.Go + " is assumed for this judge)" + advice
 	}
-	return "(the judge has " + judgeGo + "); if it has a newer Go by now, give JUDGE_GO"
+	return "(the judge has " + judgeGo + ")" + advice
 }
 
 func checkSize(source string, site problem.Site) error {

@@ -41,7 +41,7 @@ func Submission(p problem.Folder, build bundle.Options, options walk.Options) (C
 	file, err := bundle.Build(workspace, p, build)
 	testsErr := <-testsBuilt
 	if err != nil {
-		return Checked{}, withAdviceOnCPP(p, err)
+		return Checked{}, withAdvice(p, err)
 	}
 
 	options.Submission = file.Executable
@@ -87,7 +87,7 @@ func Search(p problem.Folder, options walk.Options) walk.Report {
 	defer workspace.Close()
 	suites, err := buildTests(workspace, p)
 	if err != nil {
-		return walk.NoVerdict(withAdviceOnCPP(p, err))
+		return walk.NoVerdict(withAdvice(p, err))
 	}
 	report := suites.askSuites(options)
 	isSearch := func(o walk.Outcome) bool { return o.Source == verdict.Generated }
@@ -109,10 +109,10 @@ func nothingToSearchWith(p problem.Folder, report walk.Report) string {
 	return text
 }
 
-// withAdviceOnCPP adds to go's complaint about a C++ file beside main.go where that file belongs.
-func withAdviceOnCPP(p problem.Folder, err error) error {
+// withAdvice adds to the error of a build what to do about two usual causes.
+func withAdvice(p problem.Folder, err error) error {
 	if !strings.Contains(err.Error(), "C++ source files not allowed") {
-		return err
+		return p.WithLinesToPutBack(err)
 	}
 	return fmt.Errorf("%w\nMove it out of %s. As testdata/%[2]s/reference.cpp, it becomes the reference", err, p.Name)
 }

@@ -36,9 +36,6 @@ func suiteOnThePages(t *testing.T, s scratch) {
 	s.write(t, "sorted/main_test.go", snippet(t, "README.md", "judgetest.Suite"))
 	s.allCommands(t, "sorted", true)
 
-	s.write(t, "testdata/sorted/sample-1.out", "3 2 1")
-	s.write(t, "sorted/check_test.go", snippet(t, "testdata/README.md", "func check"))
-	s.edit(t, "sorted/main_test.go", "Main:", "Check: check, Main:")
 	s.edit(t, "sorted/main.go", "sort.Ints(a)", insertionSort)
 	s.make(t, "test", "P=sorted").expect(t, false, "sample-1  ok", "largest   time-out")
 }
@@ -166,4 +163,31 @@ func inputFile(t *testing.T, s scratch) {
 	s.write(t, "local/input.txt", "7 7")
 	s.write(t, "input.txt", "8 8")
 	s.allCommands(t, "local", true)
+}
+
+func pastedForm(t *testing.T, _ scratch) {
+	s := newScratch(t) // this folder would break go test ./... for the other flows
+	const form = "import \"strings\"\n\nfunc solution(n int) int { return len(strings.Repeat(\"a\", n)) }\n"
+	const top, main = "package main\n\n\timport \"fork/internal/programmers\"\n", "func main() { programmers.Main(solution) }"
+	s.withCase(t, "form", lesson, "", "1", "1")
+	for _, source := range []string{form, "package main\n" + form} {
+		s.write(t, "form/main.go", source)
+		for _, target := range []string{"test", "submit", "stress"} {
+			s.make(t, target, "P=form").expect(t, false, top, main)
+		}
+	}
+	s.write(t, "form/main.go", top+form+main)
+	s.allCommands(t, "form", true)
+}
+
+// The Check on the page is for BOJ 2252.
+func checkOnThePage(t *testing.T, s scratch) {
+	s.withCase(t, "queue", boj1000, `import "fmt"; func main() { fmt.Println("2 1 3") }`, "3 2\n1 3\n2 3", "1 2 3")
+	s.write(t, "queue/check_test.go", snippet(t, "testdata/README.md", "func check"))
+	s.edit(t, "queue/main_test.go", "Main:", "Check: check, Main:")
+	s.make(t, "test", "P=queue").expect(t, true)
+	for _, wrong := range []string{"1 3 2", "1 2", "1 1 3", "1 2 3 3", "0 2 3"} {
+		s.write(t, "queue/main.go", `package main; import "fmt"; func main() { fmt.Println("`+wrong+`") }`)
+		s.make(t, "test", "P=queue").expect(t, false, "Check says")
+	}
 }

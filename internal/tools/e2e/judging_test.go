@@ -178,3 +178,13 @@ func secondSuitesWarning(t *testing.T, s scratch) {
 	s.write(t, "warned/z_test.go", testFile+`func TestSecond(t *testing.T) { suite.Test(t) }`)
 	s.make(t, "submit", "P=warned").expect(t, true, "the page allows 1 ms")
 }
+
+// The program counts to a thousand million, which no machine does in 30 ms.
+func noExtraTime(t *testing.T, s scratch) {
+	s.withCase(t, "strict", boj1000, `import "fmt"
+		func main() { x := 1; for i := 0; i < 1e9; i++ { x ^= i }; fmt.Println(x) }`, "", "")
+	const page = "세기 스페셜 저지\n시간 제한\t메모리 제한\n0.01 초 (추가 시간 없음)\t128 MB\n예제 입력 1\n1\n예제 출력 1\n1\n"
+	s.paste(t, "strict", page).expect(t, true, "(time: 0.01 s (추가 시간 없음), memory: 128 MB, 스페셜 저지)")
+	s.allCommands(t, "strict", false, "time-out on sample-1", "of CPU time", "gives Go 10 ms")
+	s.make(t, "submit", "P=strict", "LIMIT=1m").expect(t, true, "Warning").lacks(t, "give Go more")
+}

@@ -118,6 +118,9 @@ var flows = map[string]func(*testing.T, scratch){
 	"pitfalls":           pitfalls,
 	"runaway":            runaway,
 	"little memory":      littleMemory,
+	"no extra time":      noExtraTime,
+	"pasted form":        pastedForm,
+	"Check":              checkOnThePage,
 	"race":               raceDetector,
 }
 

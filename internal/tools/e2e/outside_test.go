@@ -164,7 +164,7 @@ func longLines(t *testing.T, s scratch) {
 			Largest: func() string { return judgetest.Lines(make([]int, 100000)) }`)
 		s.allCommands(t, name, false, "no verdict", c.hint, "_out/"+name+"/largest.txt")
 		s.edit(t, name+"/main.go", c.reads, c.mended)
-		s.make(t, "submit", "P="+name).expect(t, true, "(the longest input has 195 KB)")
+		s.make(t, "submit", "P="+name).expect(t, true, `(the longest input has 195 KB and begins "0 0 0`)
 	}
 }
 

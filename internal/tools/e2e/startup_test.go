@@ -84,7 +84,7 @@ func slowStartUp(t *testing.T, s scratch) {
 	pidFile := string(s) + "/sieve.pid"
 	for _, line := range []string{"go test ./sieve", "make test P=sieve", "make submit P=sieve", "make stress P=sieve"} {
 		command := append([]string{"env", "LIMIT=1s", "PID=" + pidFile}, strings.Fields(line)...)
-		s.run(t, command...).expect(t, false, "the start-up", "did not end", "LIMIT=")
+		s.run(t, command...).expect(t, false, "the start-up", "did not end", "judge-limits.txt")
 		pid, err := strconv.Atoi(read(t, pidFile))
 		if err != nil || syscall.Kill(pid, 0) == nil {
 			t.Errorf("%s has left process %d running (%v)", line, pid, err)

@@ -18,9 +18,17 @@ const limitsFile = "judge-limits.txt"
 
 // Limits are those on a problem's page. One that is not known is 0.
 type Limits struct {
-	Time     time.Duration
-	MemoryMB int
+	Time            time.Duration
+	MemoryMB        int
+	HasNoExtraTime  bool // no language gets more than Time
+	HasSpecialJudge bool // several answers are right, or an error is allowed
 }
+
+// These are BOJ's words for the last two, and the file has them too.
+const (
+	NoExtraTime  = "추가 시간 없음"
+	SpecialJudge = "스페셜 저지"
+)
 
 // These match a limit as a page or a person writes it.
 const (
@@ -29,13 +37,15 @@ const (
 	MemoryPattern = amount + `\s*(?i:(?:kilo|mega|giga)bytes?|[KMG]i?B)`
 )
 
-// ParseLimits reads what TimePattern and MemoryPattern have matched. Either may be empty.
+// ParseLimits reads what TimePattern and MemoryPattern have matched. Either may be empty,
+// and the time may have its remarks after it.
 func ParseLimits(timeText, memoryText string) Limits {
 	number := func(text string) float64 {
 		digits := strings.ReplaceAll(regexp.MustCompile(amount).FindString(text), ",", "")
 		value, _ := strconv.ParseFloat(digits, 64)
 		return value
 	}
+	timeText, remarks, _ := strings.Cut(timeText, "(")
 	milliseconds := number(timeText)
 	if !strings.ContainsAny(timeText, "mM") {
 		milliseconds *= 1000
@@ -48,18 +58,28 @@ func ParseLimits(timeText, memoryText string) Limits {
 		megabytes *= 1024
 	}
 	return Limits{
-		Time:     time.Duration(math.Round(milliseconds)) * time.Millisecond,
-		MemoryMB: int(math.Ceil(megabytes)),
+		Time:           time.Duration(math.Round(milliseconds)) * time.Millisecond,
+		MemoryMB:       int(math.Ceil(megabytes)),
+		HasNoExtraTime: milliseconds > 0 && strings.Contains(withoutSpaces(remarks), withoutSpaces(NoExtraTime)),
 	}
 }
 
+func withoutSpaces(text string) string { return strings.ReplaceAll(text, " ", "") }
+
 // String returns l as the text of its file.
 func (l Limits) String() (text string) {
+	remark := ""
+	if l.HasNoExtraTime {
+		remark = " (" + NoExtraTime + ")"
+	}
 	if l.Time > 0 {
-		text += fmt.Sprintf("time: %g s\n", l.Time.Seconds())
+		text += fmt.Sprintf("time: %g s%s\n", l.Time.Seconds(), remark)
 	}
 	if l.MemoryMB > 0 {
 		text += fmt.Sprintf("memory: %d MB\n", l.MemoryMB)
+	}
+	if l.HasSpecialJudge {
+		text += SpecialJudge + "\n"
 	}
 	return text
 }
@@ -77,25 +97,31 @@ func (p Folder) Limits() (Limits, error) {
 		return Limits{}, err
 	}
 	const (
-		timeLine   = `(?:time ?: ?)?(` + TimePattern + `)`
-		memoryLine = `(?:memory ?: ?)?(` + MemoryPattern + `)`
 		remark     = `\.? ?(?:\(.*\))?` // as on a page: 1 초 (추가 시간 없음)
+		timeLine   = `(?:time ?: ?)?(` + TimePattern + remark + `)`
+		memoryLine = `(?:memory ?: ?)?(` + MemoryPattern + `)` + remark
 	)
-	limitLine := regexp.MustCompile(`(?i)^(?:` + timeLine + `|` + memoryLine + `)` + remark + `$`)
+	limitLine := regexp.MustCompile(`(?i)^(?:` + timeLine + `|` + memoryLine + `)$`)
 	var timeText, memoryText string
+	hasSpecialJudge := false
 	for i, line := range strings.Split(verdict.Tidy(text), "\n") {
 		line = strings.Join(strings.FieldsFunc(line, fastio.IsSpace), " ")
 		match := limitLine.FindStringSubmatch(line)
 		switch {
 		case line == "":
+		case withoutSpaces(line) == withoutSpaces(SpecialJudge):
+			hasSpecialJudge = true
 		case match != nil && match[1] != "" && timeText == "":
 			timeText = match[1]
 		case match != nil && match[2] != "" && memoryText == "":
 			memoryText = match[2]
 		default:
-			const want = `one line such as "time: 1.5 s" and one such as "memory: 256 MB"`
+			const want = `one line such as "time: 1.5 s" or "time: 1 s (` + NoExtraTime + `)", ` +
+				`one such as "memory: 256 MB", and perhaps "` + SpecialJudge + `"`
 			return Limits{}, fmt.Errorf("line %d of %s is %.40q, want %s", i+1, p.LimitsFile(), line, want)
 		}
 	}
-	return ParseLimits(timeText, memoryText), nil
+	limits := ParseLimits(timeText, memoryText)
+	limits.HasSpecialJudge = hasSpecialJudge
+	return limits, nil
 }

@@ -26,6 +26,9 @@ func (p Folder) copiedLimits() Limits {
 func (p Folder) HasNoInput() bool { return p.metadata("outputOnly", `(?i:true)`) != "" }
 
 func (p Folder) answers() verdict.Answers {
+	if page, _ := p.Limits(); page.HasSpecialJudge { // the walk reports an error
+		return verdict.SeveralAnswers
+	}
 	switch strings.ToLower(p.metadata("isSpecialJudge", `\w+`)) {
 	case "true":
 		return verdict.SeveralAnswers

@@ -280,6 +280,41 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestOnlyTheTimesOwnRemarkCounts(t *testing.T) {
+	for text, want := range map[string]bool{
+		"time: 1 s (추가 시간 없음)":                true,
+		"1초(추가시간 없음) (more below)\r\n":        true,
+		"time: 1 s (하단 참고)":                   false,
+		"time: 1 s\nmemory: 64 MB (추가 시간 없음)": false,
+	} {
+		p := Folder{Root: t.TempDir(), Name: "p"}
+		write(t, filepath.Join(p.Root, p.LimitsFile()), text)
+		if got, err := p.Limits(); got.HasNoExtraTime != want || got.Time != time.Second || err != nil {
+			t.Errorf("%q gives %+v, %v", text, got, err)
+		}
+	}
+}
+
+func TestAPastedFormIsToldWhatItLacks(t *testing.T) {
+	const form, main = "func solution(n int) int { return n }\n", "func main() {}\n"
+	for source, isTold := range map[string]bool{
+		form:                                  true,
+		form + main:                           true,
+		"package main\n" + form:               true,
+		"package main\n" + form + "//" + main: true,
+		"package main\n" + form + main:        false,
+		"package main\n":                      false,
+		"// boj.kr/1\npackage main\n" + form:  false,
+	} {
+		root := t.TempDir()
+		write(t, filepath.Join(root, "p/main.go"), source)
+		err := At(root, "p").WithLinesToPutBack(os.ErrInvalid)
+		if strings.Contains(err.Error(), "programmers.Main(solution)") != isTold {
+			t.Errorf("%q gives %v", source, err)
+		}
+	}
+}
+
 func TestACopiedFoldersLimits(t *testing.T) {
 	p := Folder{Root: t.TempDir(), Name: "p"}
 	for text, want := range map[string]Limits{

@@ -41,11 +41,12 @@ type Job struct {
 // A Result is what one run of a program did.
 type Result struct {
 	Stdout string
-	Stderr string // if it is long, only its start and its end
-	Time   time.Duration
-	PeakMB float64 // 0 if it was not measured
-	Unread int     // the bytes of the input that it never read
-	Err    error   // ErrCrash, ErrTimeOut, ErrEndlessOutput, ErrTooMuchMemory, or why it could not run
+	Stderr string        // if it is long, only its start and its end
+	Time   time.Duration // by the clock
+	CPU    time.Duration // of all its threads
+	PeakMB float64       // 0 if it was not measured
+	Unread int           // the bytes of the input that it never read
+	Err    error         // ErrCrash, ErrTimeOut, ErrEndlessOutput, ErrTooMuchMemory, or why it could not run
 
 	BeforeMain string // the start of Stdout, if a test binary has printed it while it started up
 }
@@ -92,6 +93,9 @@ func (j Job) Run(ctx context.Context, input string) Result {
 	})
 	result.Stdout = stdout.kept.String()
 	result.Stderr = stderr.String()
+	if state := cmd.ProcessState; state != nil {
+		result.CPU = state.UserTime() + state.SystemTime()
+	}
 	if offset, err := stdin.Seek(0, io.SeekCurrent); err == nil { // the program has moved it
 		result.Unread = len(input) - int(offset)
 	}

@@ -16,13 +16,14 @@ import (
 const (
 	timeLimit   = `(` + problem.TimePattern + `)`
 	memoryLimit = `(` + problem.MemoryPattern + `)`
+	bojTable    = `시간 제한\s+메모리 제한`
 )
 
 // limitForms has a row for each judge.
 var limitForms = []struct{ time, memory string }{
 	{ // BOJ has a table, in which a value may have a remark
-		time:   `시간 제한\s+메모리 제한.*\s+` + timeLimit,
-		memory: `시간 제한\s+메모리 제한.*\s+\d.*?\s` + memoryLimit,
+		time:   bojTable + `.*\s+(` + problem.TimePattern + `(?: *\([^()\t\n]*\))*)`,
+		memory: bojTable + `.*\s+\d.*?\s` + memoryLimit,
 	},
 	{ // Codeforces
 		time:   `time limit per test:?\s*` + timeLimit,
@@ -56,10 +57,16 @@ func FindLimits(p problem.Folder, page string) problem.Limits {
 	}
 	for _, form := range limitForms {
 		if limits := problem.ParseLimits(find(form.time), find(form.memory)); limits != (problem.Limits{}) {
+			limits.HasSpecialJudge = hasSpecialJudge(page)
 			return limits
 		}
 	}
 	return problem.Limits{}
+}
+
+// hasSpecialJudge looks at a BOJ page's title, which is the last line with text above its table.
+func hasSpecialJudge(page string) bool {
+	return regexp.MustCompile(problem.SpecialJudge + `.*\s*` + bojTable).MatchString(page)
 }
 
 // SaveLimits writes limits to the problem's testdata unless it has some, and tells the user what it did.

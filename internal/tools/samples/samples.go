@@ -79,13 +79,10 @@ func findSections(lines []string, isFunction bool) []section {
 
 // advice returns what a whole program's page says about how to solve or judge it.
 func advice(lines []string, isFunction bool) string {
-	isSpecialJudge := func(line string) bool { // a label, and not a sentence about one
-		return strings.Contains(line, "스페셜 저지") && !strings.HasSuffix(strings.TrimSpace(line), ".")
-	}
 	if isFunction {
 		return "this lesson reads standard input: make main.go a whole program, with no func solution\n"
 	}
-	if slices.ContainsFunc(lines, isSpecialJudge) {
+	if hasSpecialJudge(strings.Join(lines, "\n")) {
 		return "the page says 스페셜 저지, so several answers may be right: " +
 			"set Check or Tolerance in the Suite, or copy a checker into the testdata\n"
 	}

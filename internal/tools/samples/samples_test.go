@@ -154,7 +154,7 @@ func TestWhatWasAssumedIsSaid(t *testing.T) {
 	for _, c := range []struct{ signature, page, want string }{
 		{"", "예제 입력\n\n1\n예제 출력\n\n2", "left out the blank line"},
 		{"", "예제 입력\n1\n예제 출력\n2\n하나를 더한다.", "a note below 예제 출력:\n      | 하나를 더한다.\nsaved"},
-		{"", "A/B 성공스페셜 저지\n예제 입력\n1\n예제 출력\n2", "several answers may be right: set Check or Tolerance"},
+		{"", "A/B 성공스페셜 저지\n시간 제한\t메모리 제한\n예제 입력\n1\n예제 출력\n2", "several answers may be right: set Check or Tolerance"},
 		{"(word string) int {}", "no\tword\tresult\n예1\ta\t1", `The column "no" was left out`},
 		{"(n int) int {}", "n\tresult\t설명\n1\t2\t3", "left out what stands after the answer's column"},
 		{placeholder, "입력 #1\n\n1\n출력 #1\n\n2", "make main.go a whole program"},

@@ -38,7 +38,8 @@ func (b Binary) TryStart() error {
 	case result.Err == nil:
 		return errors.New(startUp + " calls os.Exit(0), so no test can run. Move that work into main")
 	case errors.Is(result.Err, process.ErrTimeOut):
-		return fmt.Errorf(startUp+" did not end, so no test can run: %w. If it is only slow, give LIMIT=30s", result.Err)
+		return fmt.Errorf(startUp+" did not end, so no test can run: %w. "+
+			"It is too slow or never ends. If the page allows more, say so in judge-limits.txt", result.Err)
 	case errors.Is(result.Err, process.ErrTooMuchMemory):
 		return fmt.Errorf(startUp+" takes too much memory, so no test can run: %w. %s", result.Err, verdict.WhatGrows)
 	}

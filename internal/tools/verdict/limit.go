@@ -5,58 +5,75 @@ import (
 	"fmt"
 	"os"
 	"time"
+
+	"psgo/internal/tools/process"
 )
 
 // A Limit is how long one case may take.
 type Limit struct {
-	Time   time.Duration
-	Advice string // where it has come from, and how to change it
+	Time   time.Duration // by the clock; a run is stopped there
+	Advice string        // where it has come from, and what to do
 
 	Warning time.Duration // if set, a run that takes longer gets one
+	ForGo   time.Duration // if set, what the judge gives Go; a run that is far over it is a time-out
 }
 
 const defaultTimeLimit = 5 * time.Second
 
 // TimeLimit returns the first limit that is set: the environment variable LIMIT, the Suite's limit,
 // the page's with the judge's extra time for Go if that is over the default, or the default.
-// Without the Suite's, the page's gives a warning.
+// Without the Suite's, the page's gives a warning. No advice leads past the page's limit.
 func TimeLimit(fromSuite, fromPage, extraForGo time.Duration) (Limit, error) {
 	limit := Limit{Warning: fromPage}
-	var origin string
-	howToRaise := " LIMIT=30s overrides it for one run."
+	if fromPage > 0 {
+		limit.ForGo = fromPage + extraForGo
+	}
 	switch {
-	case fromSuite == 0 && fromPage+extraForGo > defaultTimeLimit:
-		limit.Time = fromPage + extraForGo
-		origin = "That limit is the page's, from the problem's testdata."
+	case fromSuite == 0 && limit.ForGo > defaultTimeLimit:
+		limit.Time = limit.ForGo
+		limit.Advice = "That limit is the page's, from the problem's testdata."
 		if extraForGo > 0 {
-			origin = fmt.Sprintf("That limit is the page's, and the %v more that BOJ usually gives Go.", extraForGo)
+			limit.Advice = fmt.Sprintf("That limit is the page's, and the %v more that BOJ usually gives Go.", extraForGo)
 		}
 	case fromSuite == 0:
 		limit.Time = defaultTimeLimit
-		origin = "That limit is the default."
-		howToRaise = " Set the judge's own as TimeLimit in the Suite, or give LIMIT=30s."
+		limit.Advice = "The solution is too slow or never ends. That limit is the default."
+		if fromPage == 0 {
+			limit.Advice += " If the page allows more, say so in the Suite's TimeLimit or in judge-limits.txt."
+		}
 	case fromSuite < time.Millisecond:
 		return Limit{}, fmt.Errorf("TimeLimit: %d means %[1]v. Write its unit, as in TimeLimit: 2 * time.Second",
 			fromSuite)
 	default:
-		limit.Time = fromSuite
-		origin = "That limit is the Suite's TimeLimit."
-		limit.Warning = 0
+		limit = Limit{Time: fromSuite, Advice: "That limit is the Suite's TimeLimit."}
 	}
 	if text := os.Getenv("LIMIT"); text != "" {
 		length, err := ParseTime(text)
 		if err != nil {
 			return Limit{}, fmt.Errorf("LIMIT is %q, %w", text, err)
 		}
-		limit.Time = length
-		origin = "That limit comes from LIMIT=" + text + "."
-		howToRaise = ""
+		limit = Limit{Time: length, Advice: "That limit comes from LIMIT=" + text + ".", Warning: limit.Warning}
 	}
-	limit.Advice = origin + howToRaise
-	if fromPage > 0 && fromPage < limit.Time { // more time would only hide that the solution is too slow
-		limit.Advice = fmt.Sprintf("%s The page allows only %v.", origin, fromPage)
+	if fromPage > limit.Time {
+		limit.Advice += fmt.Sprintf(" The page allows %v.", fromPage)
+	} else if fromPage > 0 {
+		limit.Advice += fmt.Sprintf(" The page allows only %v.", fromPage)
 	}
 	return limit, nil
+}
+
+// timesTheJudges is the margin for a judge that is faster than this machine.
+const timesTheJudges = 3
+
+// isFarOver takes the lesser time: a busy machine adds to the clock's, and the collector's threads to the CPU's.
+func (l Limit) isFarOver(run process.Result) bool {
+	return l.ForGo > 0 && min(run.CPU, run.Time) > timesTheJudges*l.ForGo
+}
+
+func (l Limit) explainFarOver(run process.Result) string {
+	return fmt.Sprintf("it took %d ms of CPU time, and %d ms by the clock. "+
+		"The judge gives Go %d ms, and this is over %d times as much.",
+		run.CPU.Milliseconds(), run.Time.Milliseconds(), l.ForGo.Milliseconds(), timesTheJudges)
 }
 
 // ParseTime reads a length of time that a user has typed.

@@ -25,10 +25,9 @@ const othersMayBeRight = "This problem has a special judge, so other answers may
 // suggestForm adds a hint if got differs from want only in how it is written.
 func (r Rules) suggestForm(f *Failure, m matcher, want, got string) {
 	wantWord, gotWord := m.firstWrongWords(want, got)
-	_, wantsNumber := parseNumber(wantWord)
 	isOwnFormat := !r.Function && m.near == nil
-	if isOwnFormat && wantsNumber && hasExponent(gotWord) && !hasExponent(wantWord) {
-		f.Advise(adviceOnExponent(wantWord))
+	if advice := r.adviceOnNumber(wantWord, gotWord); isOwnFormat && advice != "" {
+		f.Advise(advice)
 		return
 	}
 	if m.same(strings.ToLower(want), strings.ToLower(got)) {
@@ -44,8 +43,10 @@ func (r Rules) suggestForm(f *Failure, m matcher, want, got string) {
 		return
 	}
 	finding := "Only late decimals differ."
-	if isOwnFormat && formatMayMend(wantWord, gotWord) {
-		finding += fmt.Sprintf(" If the page asks for a fixed number of them, print with %%.%df.", decimals(wantWord))
+	if isOwnFormat && r.Answers == SeveralAnswers {
+		finding += " " + manyDecimals
+	} else if isOwnFormat && formatMayMend(wantWord, gotWord) {
+		finding += " " + fixedDecimals(wantWord)
 	}
 	r.adviseUnlessOneAnswer(f, finding, "Tolerance in the Suite is only for a page that allows an error (오차).")
 }
@@ -61,12 +62,42 @@ func hasExponent(word string) bool {
 	return regexp.MustCompile(`^-?\d(\.\d+)?[eE][+-]\d+$`).MatchString(word)
 }
 
-func adviceOnExponent(want string) string {
-	const finding = "A float was printed with an exponent, as Go's Println does with a large or a tiny one. "
-	if decimals(want) == 0 {
-		return finding + "Print it with %.0f, or use integers."
+// adviceOnNumber returns a hint if a float explains why got is not want, and else "".
+func (r Rules) adviceOnNumber(want, got string) string {
+	const exactDigits = 15
+	wantNumber, wantsNumber := parseNumber(want)
+	gotNumber, isNumber := parseNumber(got)
+	isLongInteger := !strings.ContainsAny(want, ".eE") && math.Abs(wantNumber) >= math.Pow10(exactDigits)
+	switch {
+	case !wantsNumber || !isNumber || hasExponent(want):
+		return ""
+	case wantNumber == 0 && gotNumber == 0 && math.Signbit(gotNumber) && !math.Signbit(wantNumber):
+		return "Go keeps the sign of a tiny negative number. Print 0 in place of a number that rounds to 0."
+	case isLongInteger && (hasExponent(got) || gotNumber == wantNumber):
+		return "A float has only about 15 exact digits, and this answer has more. Use only integers, and not math.Pow."
+	case !hasExponent(got):
+		return ""
 	}
-	return finding + fmt.Sprintf("Print it with a format such as %%.%df.", decimals(want))
+
+	const finding = "A float was printed with an exponent, as Go's Println does with a large or a tiny one. "
+	const withTolerance = manyDecimals + " Then set Tolerance in the Suite to the error that the page allows (오차)."
+	switch {
+	case r.Answers == SeveralAnswers && decimals(want) == 0:
+		return finding + "If the answer is always whole, use integers. If not: " + withTolerance
+	case r.Answers == SeveralAnswers:
+		return finding + withTolerance
+	case !roundsTo(want, got):
+		return finding + "But its value is not the wanted one either."
+	case decimals(want) == 0:
+		return finding + "If the answer is always whole, use integers, or print it with %.0f."
+	}
+	return finding + fixedDecimals(want)
+}
+
+const manyDecimals = "Print many decimals, as %.12f does."
+
+func fixedDecimals(want string) string {
+	return fmt.Sprintf("If the page asks for a fixed number of decimals, print with %%.%df.", decimals(want))
 }
 
 func decimals(number string) int {
@@ -74,10 +105,15 @@ func decimals(number string) int {
 	return len(fraction)
 }
 
-// formatMayMend reports whether got, printed with as many decimals as want has, may be want.
-func formatMayMend(want, got string) bool {
+// roundsTo reports whether got, printed with as many decimals as want has, is want.
+func roundsTo(want, got string) bool {
 	number, _ := parseNumber(got)
-	return !hasExponent(want) && (decimals(got) < decimals(want) || fmt.Sprintf("%.*f", decimals(want), number) == want)
+	return fmt.Sprintf("%.*f", decimals(want), number) == want
+}
+
+// formatMayMend is also true if got has lost the decimals that would show it.
+func formatMayMend(want, got string) bool {
+	return !hasExponent(want) && (decimals(got) < decimals(want) || roundsTo(want, got))
 }
 
 func differsInLateDecimals(want, got float64) bool {

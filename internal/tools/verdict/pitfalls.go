@@ -77,7 +77,7 @@ func (r Rules) mayLackFlush(output string) bool {
 // defersFlush reports whether main has a deferred Flush, or a function that the source names again.
 // The Suite's brute force may have one too, and stand in the same file.
 func (r Rules) defersFlush() bool {
-	deferred := regexp.MustCompile(`defer (func\(\) \{[^}]*|\S+)\.Flush\(`)
+	deferred := regexp.MustCompile(`defer (func\(([^}]|\}+[^(}])*|\S+)\.Flush\(`) // a function literal ends at "}("
 	for _, function := range strings.Split(r.Code, "func ") {
 		name, _, _ := strings.Cut(function, "(")
 		if deferred.MatchString(function) && (name == "main" || strings.Count(r.Code, name) > 1) {

@@ -116,6 +116,10 @@ func (r Rules) Judge(c Case, result process.Result) error {
 		f.Verdict = TimeOut
 		f.Advise(err.Error() + ". " + r.Limit.Advice)
 		f.hints = append(f.hints, r.WhySlow(c, result)...)
+	case r.Limit.isFarOver(result):
+		f.Verdict = TimeOut
+		f.Advise(r.Limit.explainFarOver(result))
+		f.hints = append(f.hints, r.WhySlow(c, result)...)
 	case err != nil:
 		f.Verdict = Crash
 		f.Advise(err.Error())

@@ -40,6 +40,14 @@ func ShowOutput(text string, maxLines int) string {
 	return Show(strings.ReplaceAll(text, "\r\n", "\n"), maxLines)
 }
 
+// ShowStart quotes the start of an input's first line.
+func ShowStart(input string) string {
+	const enoughBytes = 200
+	start := Case{Input: input[:min(len(input), enoughBytes)]}.CleanInput()
+	line, _, _ := strings.Cut(start, "\n")
+	return excerpt(line, 0)
+}
+
 // showAround returns the lines of an output near one line, with their numbers.
 func showAround(output string, marked int) string {
 	const linesOnEachSide = 2

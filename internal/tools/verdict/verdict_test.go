@@ -217,12 +217,14 @@ func TestTimeLimit(t *testing.T) {
 		suite, page, want time.Duration
 		says              string
 	}{
-		{want: 5 * time.Second, says: "is the default"},
+		{want: 5 * time.Second, says: "too slow or never ends. That limit is the default. If the page allows more, say so"},
 		{suite: time.Second, want: time.Second, says: "the Suite's TimeLimit"},
 		{variable: "2s", suite: time.Second, want: 2 * time.Second, says: "from LIMIT=2s"},
-		{page: time.Second, want: 5 * time.Second, says: "the default. The page allows only 1s. 1s}"},
-		{page: time.Second, suite: 2 * time.Second, want: 2 * time.Second, says: "TimeLimit. The page allows only 1s. 0s}"},
-		{page: 2 * time.Second, suite: time.Second, want: time.Second, says: "LIMIT=30s"},
+		{page: time.Second, want: 5 * time.Second, says: "the default. The page allows only 1s. 1s 1s}"},
+		{page: time.Second, suite: 2 * time.Second, want: 2 * time.Second, says: "TimeLimit. The page allows only 1s. 0s 0s}"},
+		{page: 2 * time.Second, suite: time.Second, want: time.Second, says: "The page allows 2s."},
+		{page: 9 * time.Second, want: 9 * time.Second, says: "testdata. The page allows only 9s. 9s 9s}"},
+		{variable: "2s", page: time.Second, want: 2 * time.Second, says: "The page allows only 1s. 1s 0s}"},
 		{variable: "2", says: "with its unit"},
 		{suite: 1, says: "TimeLimit: 1 means 1ns. Write its unit, as in TimeLimit: 2 * time.Second"},
 		{variable: "2s", suite: 2000, says: "Write its unit"},

@@ -25,7 +25,10 @@ type trial struct {
 
 // try runs the program on c, and judges it. Nothing is blamed for an input that is not legal.
 func (w *walker) try(c verdict.Case) trial {
-	w.report.LongestInput = max(w.report.LongestInput, len(c.Input))
+	if len(c.Input) > w.report.LongestInput {
+		w.report.LongestInput = len(c.Input)
+		w.report.LongestStart = verdict.ShowStart(c.Input)
+	}
 	t := w.answerAndRun(c)
 	if t.err == nil && !t.HasAnswer {
 		t.err = w.rules.CheckRead(t.Case, t.result)
@@ -72,10 +75,10 @@ func (w *walker) answerAndRun(c verdict.Case) trial {
 func (w *walker) helper(program Runnable, limit time.Duration) (verdict.Runner, verdict.Rules) {
 	job := w.job
 	job.Limit = limit
-	job.MaxMB = max(job.MaxMB, verdict.MaxMB(0, w.pageMB))
+	job.MaxMB = max(job.MaxMB, verdict.MaxMB(0, w.page.MemoryMB))
 	job.Meter = ""
 	rules := w.rules
-	rules.Limit.Advice = "Generate smaller inputs, or give a higher LIMIT."
+	rules.Limit = verdict.Limit{Advice: "Generate smaller inputs, or use a faster reference."}
 	rules.MemoryMB = 0
 	rules.CRLF = false
 	rules.Hint = ""

@@ -73,7 +73,7 @@ var walksWithFiles = map[string]walkCase{
 			"testdata/p/correct_2.go": "", "testdata/p/metadata.yaml": "",
 		},
 		passes: true, lacks: "used",
-		shows: []string{"correct-1 ok", "highest of 30", "30 generated inputs passed (the longest input has 3 bytes;"},
+		shows: []string{"correct-1 ok", "highest of 30", "30 generated inputs passed (the longest input has 3 bytes and"},
 	},
 	"a large singlegen may not be the largest": {
 		suite: Suite{Solution: right}, files: files{singleFile: goFile(`fmt.Print(strings.Repeat("1\n", 100<<10))`)},
@@ -208,7 +208,15 @@ var walksWithFiles = map[string]walkCase{
 	},
 	"a file answers Largest": {
 		suite: Suite{Solution: capped, Largest: largest}, files: files{referenceFile: printsIt},
-		shows: []string{"wrong answer on largest", "wanted: 1000 got: 49"},
+		shows: []string{"wrong answer on largest", "wanted: 1000 got: 49"}, lacks: "make stress",
+	},
+	"and make stress may find a small one": {
+		suite: Suite{Solution: capped, Largest: largest, Generate: generate}, files: files{referenceFile: printsIt},
+		shows: []string{"wrong answer on largest", "make stress P=p may find a small"},
+	},
+	"which it need not be told": {
+		suite: Suite{Solution: capped, Largest: largest, Generate: generate}, files: files{referenceFile: printsIt},
+		options: searching, shows: []string{"input: 50"}, lacks: "may find",
 	},
 	"unless it is too slow": {
 		suite: Suite{Solution: capped, Largest: largest, TimeLimit: time.Second},

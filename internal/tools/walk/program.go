@@ -28,8 +28,8 @@ func (w *walker) setUp() (err error) {
 	}
 
 	w.job = process.Job{Limit: w.rules.Limit.Time, Env: append(w.Workspace.Env(), judge.JudgingVariable+"=1")}
-	w.job.MaxMB = verdict.MaxMB(w.rules.MemoryMB, w.pageMB)
-	warnsOfMemory := w.Options.Command == MakeSubmit && w.pageMB > 0
+	w.job.MaxMB = verdict.MaxMB(w.rules.MemoryMB, w.page.MemoryMB)
+	warnsOfMemory := w.Options.Command == MakeSubmit && w.page.MemoryMB > 0
 	if w.Options.Command == MakeTest || warnsOfMemory || w.rules.MemoryMB > 0 {
 		w.job.Meter, err = w.Workspace.BuildMeter(w.Folder.Root)
 	}

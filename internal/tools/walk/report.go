@@ -17,8 +17,9 @@ type Report struct {
 	Overrun  string   // a warning, if a run was over the page's limits
 	Trouble  string   // why there is no pass, besides the outcomes
 
-	LongestInput   int  // in bytes, of all that were run
-	MayNeedLargest bool // the problem has input, and the Suite no Largest
+	LongestInput   int    // in bytes, of all that were run
+	LongestStart   string // N is usually there
+	MayNeedLargest bool   // the problem has input, and the Suite no Largest
 
 	CanCompare    bool // something can judge an input that has no .out
 	HasCheck      bool // the Suite has one
@@ -63,6 +64,9 @@ func (r Report) Summary() string {
 		return r.Counts()
 	}
 	reach := "the longest input has " + showSize(r.LongestInput)
+	if r.LongestInput > 0 {
+		reach += " and begins " + r.LongestStart
+	}
 	if r.MayNeedLargest {
 		reach += "; if the page allows longer ones, add Largest"
 	}

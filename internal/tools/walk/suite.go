@@ -20,6 +20,7 @@ type Suite struct {
 	Generate  func(*stress.Dice) string
 
 	Solution, Reference, Reprint Runnable
+	HasRaceDetector              bool // those three are built with -race
 }
 
 // A Runnable is a program that runs as job says, but with arguments of its own.

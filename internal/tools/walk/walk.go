@@ -37,7 +37,7 @@ type Walk struct {
 type walker struct {
 	Walk
 	rules   verdict.Rules
-	pageMB  int            // the page's limit on memory, unless the Suite sets one
+	page    problem.Limits // with no limit on memory if the Suite sets one
 	job     process.Job    // where, and under which limits, a solution runs
 	program verdict.Runner // the one that is judged
 	rewrite func(verdict.Case) verdict.Case
@@ -200,6 +200,10 @@ func (w *walker) judge(c verdict.Case) Outcome {
 	outcome := w.outcome(t)
 	if outcome.Failed() && c.Source.IsLarge() && w.Context.Err() == nil {
 		outcome.Details += "\n" + w.saveForDebugging(c)
+	}
+	couldSearch := w.sources != nil && w.Options.Command != MakeStress
+	if outcome.Verdict == verdict.WrongAnswer && c.Source.IsLarge() && couldSearch {
+		outcome.Details += fmt.Sprintf("\nmake stress P=%s may find a small input that fails too.", w.Folder.Name)
 	}
 	return outcome
 }

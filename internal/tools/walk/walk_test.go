@@ -547,14 +547,18 @@ var walks = map[string]walkCase{
 		suite: Suite{Solution: right, Reference: right, Generate: func(d *stress.Dice) string {
 			return strings.Repeat("1\n", 1024*d.Int(1, 20))
 		}},
-		passes: true, shows: []string{"20 generated inputs passed (the longest input has 40 KB; if the page"},
+		passes: true, shows: []string{"20 generated inputs passed (the longest input has 40 KB and begins \"1\"; if the page"},
 	},
 	"also with samples alone": {
 		suite: Suite{Solution: right}, passes: true,
-		shows: []string{"1 case passed (the longest input has 1 byte; if the page allows longer ones, add Largest)"},
+		shows: []string{"1 case passed (the longest input has 1 byte and begins \"1\"; if the page allows longer ones, add Largest)"},
 	},
 	"Largest is not asked for twice": {
-		suite: Suite{Solution: right, Largest: largest}, passes: true, shows: []string{"(the longest input has 4 bytes)"},
+		suite: Suite{Solution: right, Largest: largest}, passes: true, shows: []string{"(the longest input has 4 bytes and begins \"1000\")"},
+	},
+	"only the start of the first line is shown": {
+		suite: Suite{Solution: right}, files: files{"testdata/p/a.in": "\ufeff7 " + strings.Repeat("가", 99) + "\r\nmore"},
+		passes: true, shows: []string{`begins "7 ` + strings.Repeat("가", 28) + `"...;`},
 	},
 	"a failure does not say how far it goes": {suite: Suite{Solution: broken}, lacks: "longest"},
 	"nor does it show the output on Largest": {suite: Suite{Solution: broken, Largest: largest}, lacks: "output on largest"},
@@ -581,6 +585,9 @@ var walks = map[string]walkCase{
 	"the metadata may rule out a special judge": {
 		suite: Suite{Solution: except("1\n", process.Result{Stdout: "1.0"}, right)},
 		files: files{"testdata/p/metadata.yaml": "isSpecialJudge: false"}, shows: []string{"%.0f"}, lacks: "Tolerance",
+	},
+	"so may the page's title": {
+		suite: Suite{Solution: broken}, files: pageLimits("time: 1 s\n스페셜 저지"), shows: []string{"other answers may be right"},
 	},
 	"or name one": {
 		suite: Suite{Solution: broken}, files: files{"testdata/p/metadata.yaml": "isSpecialJudge: true"},
