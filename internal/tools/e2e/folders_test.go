@@ -94,6 +94,9 @@ func releasedFolders(t *testing.T, _ scratch) {
 	if len(names) == 0 {
 		t.Fatal("no folder was found")
 	}
+	// This find has an .out, and its problem has no reference. The changelog's step is to move both files.
+	s.allCommands(t, "week/function4", false, "no reference is left", "move both files to testdata/week/function4/")
+	s.run(t, "mv", "_out/week/function4.in", "_out/week/function4.out", "testdata/week/function4/").expect(t, true)
 	for _, name := range names {
 		s.allCommands(t, name, true)
 	}

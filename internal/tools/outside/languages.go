@@ -41,8 +41,8 @@ const Endings = ".cpp (or .c, .rs, .py, .java, .js or .go)"
 
 var cpp = native(common, "$CXX -DONLINE_JUDGE -I $TESTDATA -o $BUILD/main.exe $SOURCE")
 
-// javaHeapMB is twice what nearly all pages allow.
-const javaHeapMB = 2048
+// javaHeapMB is more than nearly all pages allow. It leaves Java a quarter of the 2 GB at which a reference is stopped.
+const javaHeapMB = 1536
 
 var java = language{
 	build:  "javac -encoding UTF-8 -d $BUILD $BUILD/Main.java",

@@ -58,7 +58,7 @@ func TestABuildIsKeptUntilItsSourceChanges(t *testing.T) {
 	const source = `package main; import "m/internal/mine"; func main() { println(mine.N) }`
 	r := newRepository(t)
 	printed := func(source string) string {
-		return r.mustBuild("reference.go", source).Answer(r.Context, time.Minute, "").Stderr
+		return r.mustBuild("reference.go", source).Answer(r.Context, time.Minute, 0, "").Stderr
 	}
 	r.write("internal/mine/mine.go", "package mine; const N = 1")
 	got := printed(source)
@@ -77,7 +77,7 @@ func TestABuildThatHasLostItsProgramIsMadeAgain(t *testing.T) {
 	if err := os.Remove(r.mustBuild("reference.go", source).job.Args[0]); err != nil {
 		t.Fatal(err)
 	}
-	if err := r.mustBuild("reference.go", source).Answer(r.Context, time.Minute, "").Err; err != nil {
+	if err := r.mustBuild("reference.go", source).Answer(r.Context, time.Minute, 0, "").Err; err != nil {
 		t.Error(err)
 	}
 }
@@ -191,7 +191,7 @@ func TestACrashIsNoRefusalAndNoSuccess(t *testing.T) {
 				t.Errorf("a checker with %q and status %s gives %v", trace, status, err)
 			}
 		}
-		if err := program.Answer(r.Context, time.Minute, "").Err; !errors.Is(err, process.ErrCrash) {
+		if err := program.Answer(r.Context, time.Minute, 0, "").Err; !errors.Is(err, process.ErrCrash) {
 			t.Errorf("a reference with %q gives %v", trace, err)
 		}
 		t.Setenv("PRINTS", "half an input")
@@ -204,7 +204,7 @@ func TestACrashIsNoRefusalAndNoSuccess(t *testing.T) {
 func TestAReferenceGetsTheLimitOfEachRun(t *testing.T) {
 	r := newRepository(t)
 	slow := r.mustBuild("reference.go", `package main; import "time"; func main() { time.Sleep(30 * time.Second) }`)
-	if err := slow.Answer(r.Context, time.Millisecond, "").Err; !errors.Is(err, process.ErrTimeOut) {
+	if err := slow.Answer(r.Context, time.Millisecond, 0, "").Err; !errors.Is(err, process.ErrTimeOut) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -37,10 +37,11 @@ var traceStart = sync.OnceValue(func() *regexp.Regexp {
 
 var errStackTrace = fmt.Errorf("%w a stack trace", process.ErrCrash)
 
-// Answer runs p on an input, for as long as limit allows. A stack trace after an answer
+// Answer runs p on an input, within limits on time and memory. A stack trace after an answer
 // is left to the caller: an accepted program may read until the end of input makes it die.
-func (p Program) Answer(ctx context.Context, limit time.Duration, input string) process.Result {
+func (p Program) Answer(ctx context.Context, limit time.Duration, maxMB int, input string) process.Result {
 	p.job.Limit = limit
+	p.job.MaxMB = maxMB
 	result := p.job.Run(ctx, input)
 	if HasStackTrace(result) && strings.TrimSpace(result.Stdout) == "" {
 		result.Err = cmp.Or(result.Err, errStackTrace)

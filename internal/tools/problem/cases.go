@@ -11,7 +11,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"psgo/internal/fastio"
 	"psgo/internal/tools/verdict"
 )
 
@@ -31,14 +30,14 @@ func (p Folder) Testdata() (cases []verdict.Case, notes []string, err error) {
 		if err != nil {
 			return nil, notes, err
 		}
-		isEmpty := c.HasAnswer && isBlank(c.Input) && isBlank(c.Want)
+		isEmpty := c.HasAnswer && verdict.IsBlank(c.Input) && verdict.IsBlank(c.Want)
 		if !isEmpty {
 			cases = append(cases, c)
-		} else if !isCopied(others) { // there the pair that make new has written is not missed
+		} else if !hasOutsideFiles(others) { // there the pair that make new has written is not missed
 			notes = append(notes, c.Name+" was left out, because both of its files are empty.")
 		}
 	}
-	if p.HasNoInput() && !slices.ContainsFunc(cases, func(c verdict.Case) bool { return isBlank(c.Input) }) {
+	if p.HasNoInput() && !slices.ContainsFunc(cases, func(c verdict.Case) bool { return verdict.IsBlank(c.Input) }) {
 		cases = append(cases, verdict.Case{Name: "no-input", Origin: os.DevNull})
 	}
 	if len(cases) == 0 {
@@ -48,7 +47,7 @@ func (p Folder) Testdata() (cases []verdict.Case, notes []string, err error) {
 	}
 	notes = append(notes, p.columnNotes(cases)...)
 	// An answer may be empty. But if all are, they have only not been filled in yet.
-	isFilledIn := slices.ContainsFunc(cases, func(c verdict.Case) bool { return !isBlank(c.Want) })
+	isFilledIn := slices.ContainsFunc(cases, func(c verdict.Case) bool { return !verdict.IsBlank(c.Want) })
 	rewrite := p.Rewriter()
 	for i, c := range cases {
 		if !isFilledIn {
@@ -59,8 +58,6 @@ func (p Folder) Testdata() (cases []verdict.Case, notes []string, err error) {
 	}
 	return cases, notes, nil
 }
-
-func isBlank(text string) bool { return strings.TrimFunc(text, fastio.IsSpace) == "" }
 
 // listTestdata returns the files that the cases' inputs must be in, and the others. A folder's name ends in a slash.
 func (p Folder) listTestdata() (inputs []string, others []string, err error) {
@@ -143,7 +140,7 @@ func (p Folder) StartUpInput() string {
 	})
 	for _, file := range append(answered, inputs...) {
 		c, err := p.readCase(file)
-		if err == nil && !isBlank(c.Input) {
+		if err == nil && !verdict.IsBlank(c.Input) {
 			return verdict.Rules{CRLF: p.Judge.CRLF}.WithLineEnds(c.CleanInput())
 		}
 	}

@@ -1,6 +1,7 @@
 // A find is an input on which make stress has seen a program fail. The latest is
 // _out/<problem>.in, and older ones are _out/<problem>-1.in and so on. An .out
-// beside one says that it has had an answer. Its text is only for the user, who may move both into testdata.
+// beside one says that it has had an answer. No output is judged by it, unless the user moves both into testdata.
+// A .disputed beside one says that it is from Generate, and that two references have differed on it.
 
 package problem
 
@@ -11,11 +12,16 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
 	"psgo/internal/tools/verdict"
 )
+
+const disputed = ".disputed"
+
+var findEndings = []string{".in", ".out", disputed}
 
 // Finds returns the saved finds, with no answers. A find's name is its path without .in.
 func (p Folder) Finds() (finds []verdict.Case, err error) {
@@ -25,7 +31,10 @@ func (p Folder) Finds() (finds []verdict.Case, err error) {
 			return nil, err
 		}
 		find := verdict.Case{Name: stem, Source: verdict.Find, Input: input, Origin: stem + ".in"}
+		saved, _ := os.ReadFile(filepath.Join(p.Root, stem+".out")) // one that cannot be read agrees with no output
 		find.HadAnswer = p.has(stem + ".out")
+		find.IsRolled = p.has(stem + disputed)
+		find.SavedAnswer = string(saved)
 		finds = append(finds, p.Rewriter()(find))
 	}
 	return finds, nil
@@ -73,6 +82,12 @@ func (p Folder) SaveFind(c verdict.Case) (name string, err error) {
 	return p.latestFind(), err
 }
 
+// MarkAsDisputed keeps a find that has no answer from passing on the word of one of two references.
+func (p Folder) MarkAsDisputed(name string) error {
+	const text = "Two references have differed on the .in of this name, so both are asked about it.\n"
+	return os.WriteFile(filepath.Join(p.Root, name+disputed), []byte(text), 0o666)
+}
+
 // SaveDraft saves an input that is still being shrunk, so that it outlasts a process that is killed.
 // It moves no other find. Call drop before the shrunk one is saved.
 func (p Folder) SaveDraft(input string) (drop func()) {
@@ -86,7 +101,9 @@ func (p Folder) SaveDraft(input string) (drop func()) {
 	return func() { os.Remove(file) }
 }
 
-func (p Folder) isTaken(stem string) bool { return p.has(stem+".in") || p.has(stem+".out") }
+func (p Folder) isTaken(stem string) bool {
+	return slices.ContainsFunc(findEndings, func(ending string) bool { return p.has(stem + ending) })
+}
 
 func (p Folder) freeOlderFind() string {
 	number := 1
@@ -98,7 +115,7 @@ func (p Folder) freeOlderFind() string {
 
 func (p Folder) moveLatestAside() error {
 	older := p.freeOlderFind()
-	for _, ext := range []string{".in", ".out"} {
+	for _, ext := range findEndings {
 		err := os.Rename(filepath.Join(p.Root, p.latestFind()+ext), filepath.Join(p.Root, older+ext))
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err

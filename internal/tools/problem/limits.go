@@ -87,11 +87,11 @@ func (l Limits) String() (text string) {
 // LimitsFile returns the name of the file that has the page's limits, from the repository's top.
 func (p Folder) LimitsFile() string { return p.CasesName() + "/" + limitsFile }
 
-// Limits reads that file, or else a copied folder's. Neither need be there.
+// Limits reads that file, or else metadata.yaml. Neither need be there.
 func (p Folder) Limits() (Limits, error) {
 	text, err := p.readText(p.LimitsFile())
 	if errors.Is(err, fs.ErrNotExist) {
-		return p.copiedLimits(), nil
+		return p.metadataLimits(), nil
 	}
 	if err != nil {
 		return Limits{}, err

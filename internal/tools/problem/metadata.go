@@ -17,7 +17,7 @@ const metadataFile = "metadata.yaml"
 // HasMetadata reports whether the testdata is a copy of such a folder.
 func (p Folder) HasMetadata() bool { return p.has(p.CasesName() + "/" + metadataFile) }
 
-func (p Folder) copiedLimits() Limits {
+func (p Folder) metadataLimits() Limits {
 	number := func(key string) string { return cmp.Or(p.metadata(key, `\d{1,8}`), "0") }
 	return ParseLimits(number("timeLimitMs")+" ms", number("memoryLimitMb")+" MB")
 }

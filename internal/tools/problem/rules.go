@@ -13,7 +13,7 @@ var ErrNotNamedSolution = errors.New("the function that programmers.Main gets mu
 	"as the judge calls it, and the package comment must have the lesson's link")
 
 // LikelyJudge is the problem's judge. With no link at all, BOJ is assumed,
-// because that is where copied programs come from.
+// because that is what the programs of testcase.ac are for.
 func (p Folder) LikelyJudge() Site {
 	if p.Judge == NoJudge && !p.hasOtherLink {
 		return Assumed

@@ -67,7 +67,7 @@ func hasButton(line string) bool {
 
 // firstText returns the first line that is not blank, or "".
 func firstText(lines []string) string {
-	first := slices.IndexFunc(lines, func(line string) bool { return !isBlank(line) })
+	first := slices.IndexFunc(lines, func(line string) bool { return !hasNoCells(line) })
 	if first < 0 {
 		return ""
 	}

@@ -85,7 +85,7 @@ func pairUp(sections []section) ([]Sample, error) {
 // dropBlankFirstLines undoes the blank line that Firefox, and any copy of a lesson, has
 // under every heading. Under only some of them it is real, unless they end in a colon.
 func dropBlankFirstLines(sections []section) (note string) {
-	beginsWithText := func(s section) bool { return len(s.lines) == 0 || !isBlank(s.lines[0]) }
+	beginsWithText := func(s section) bool { return len(s.lines) == 0 || !hasNoCells(s.lines[0]) }
 	isUnderAll := !slices.ContainsFunc(sections, beginsWithText)
 	for i, s := range sections {
 		if isUnderAll || strings.HasSuffix(s.heading, ":") && !beginsWithText(s) {
@@ -102,7 +102,7 @@ func (s section) cutNote() (output section, leftOut string) {
 	isKorean := func(line string) bool {
 		return strings.ContainsFunc(line, func(c rune) bool { return unicode.Is(unicode.Hangul, c) })
 	}
-	first := slices.IndexFunc(s.lines, func(line string) bool { return !isBlank(line) })
+	first := slices.IndexFunc(s.lines, func(line string) bool { return !hasNoCells(line) })
 	start := slices.IndexFunc(s.lines, func(line string) bool {
 		isLessonNote := strings.HasPrefix(line, "※") && !sampleHeading.MatchString(s.heading)
 		return isKorean(line) && (!isKorean(s.lines[first]) || isLessonNote)
@@ -118,7 +118,7 @@ func (s section) cutNote() (output section, leftOut string) {
 // text returns the section as a file, without the blank lines that follow it on the page.
 func (s section) text() string {
 	lines := s.lines
-	for len(lines) > 0 && isBlank(lines[len(lines)-1]) {
+	for len(lines) > 0 && hasNoCells(lines[len(lines)-1]) {
 		lines = lines[:len(lines)-1]
 	}
 	if len(lines) == 0 && s.isInput && len(s.lines) > 0 && strings.HasPrefix(s.lines[0], " ") {

@@ -89,4 +89,4 @@ func advice(lines []string, isFunction bool) string {
 	return ""
 }
 
-func isBlank(line string) bool { return len(programmers.Cells(line)) == 0 }
+func hasNoCells(line string) bool { return len(programmers.Cells(line)) == 0 }

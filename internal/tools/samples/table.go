@@ -67,7 +67,7 @@ func (t table) parse(lines []string) ([]Sample, error) {
 // findTable returns the rows of the examples, as cells. A page may have other
 // tables too. Below the heading it is the first, and else the first with an answer's header.
 func findTable(lines []string, belowHeading bool) [][]string {
-	lines = slices.DeleteFunc(slices.Clone(lines), isBlank)
+	lines = slices.DeleteFunc(slices.Clone(lines), hasNoCells)
 	var tables [][][]string
 	width := 0 // of the table that the line before is in
 	for i, line := range lines {

@@ -19,19 +19,9 @@ type Case struct {
 	IsRolled   bool   // the Suite's Generate has made it
 	AnswerFile string // if Want is from one
 	AnsweredBy string // or else the reference that it is from
-	HadAnswer  bool   // it is a find that was saved with an .out
-}
 
-// IsCopied reports whether the input is from a testcase file or from a program in testdata.
-// Those were not made with the user's brute force in mind.
-func (c Case) IsCopied() bool {
-	switch c.Source {
-	case Stored:
-		return !strings.HasSuffix(c.Origin, ".in")
-	case Generated:
-		return !c.IsRolled
-	}
-	return c.Source == Single
+	HadAnswer   bool   // it is a find that was saved with an .out
+	SavedAnswer string // the text of that, which no output is judged by
 }
 
 // A Source is the kind of a case's origin.
@@ -59,6 +49,9 @@ func Tidy(text string) string {
 	}
 	return text
 }
+
+// IsBlank reports whether text has only white space.
+func IsBlank(text string) bool { return strings.TrimFunc(text, fastio.IsSpace) == "" }
 
 // CleanInput returns the input as a judge would store it.
 func (c Case) CleanInput() string { return plainSpaces(c.tidy().Input) }

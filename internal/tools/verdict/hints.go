@@ -33,7 +33,7 @@ func (r Rules) suggestCauses(f *Failure, isCutOff bool) {
 		f.Advise("If a test file's own start-up (an init, or TestMain) prints that, let it print to standard error.")
 	}
 	if r.Answers == SeveralAnswers && r.Check == nil && r.Tolerance == 0 {
-		f.Advise(othersMayBeRight)
+		f.Advise(OthersMayBeRight)
 	}
 	if r.Hint != "" {
 		f.Advise(r.Hint)

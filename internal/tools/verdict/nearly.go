@@ -19,7 +19,8 @@ const (
 	SeveralAnswers // it has a special judge
 )
 
-const othersMayBeRight = "This problem has a special judge, so other answers may be right too. " +
+// OthersMayBeRight is the hint for a special judge that the Suite knows nothing of.
+const OthersMayBeRight = "This problem has a special judge, so other answers may be right too. " +
 	"The section Comparing of testdata/README.md says how to allow them."
 
 // suggestForm adds a hint if got differs from want only in how it is written.

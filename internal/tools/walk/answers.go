@@ -1,5 +1,5 @@
 // One rule says who answers an input, wherever it has come from: its .out; else a reference, each time
-// anew (standins.go), and on the user's own inputs the brute force too (second.go); else Check alone;
+// anew (standins.go), and on the inputs of Generate the brute force too (second.go); else Check alone;
 // else it is only run. unanswered.go says when that is not enough.
 
 package walk
@@ -7,6 +7,7 @@ package walk
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"sync"
 	"time"
 
@@ -33,6 +34,9 @@ func (w *walker) try(c verdict.Case) trial {
 	if t.err == nil && !t.HasAnswer {
 		t.err = w.rules.CheckRead(t.Case, t.result)
 	}
+	if t.err == nil && c.HadAnswer && (!t.HasAnswer || w.has(peer)) {
+		t.err = fmt.Errorf("%s was saved with an answer, and no reference is left to answer it", c.Name)
+	}
 	if t.err != nil || errors.Is(t.miss.Err, process.ErrCrash) {
 		t.err = cmp.Or(w.validate(c), t.err)
 	}
@@ -58,7 +62,7 @@ func (w *walker) answerAndRun(c verdict.Case) trial {
 		t.Case = a.answering(c)
 		t.err = w.judgeAgainst(a, c, t.result)
 		if t.err == nil && a.from.kind == accepted {
-			t.err = w.judgeByBruteForce(t.Case, t.result)
+			t.err = w.judgeByBruteForce(a, c, t.result)
 		}
 	case w.mayStayUnanswered(c, a):
 		w.sayNotCompared(c, a)
@@ -85,31 +89,4 @@ func (w *walker) helper(program Runnable, limit time.Duration) (verdict.Runner, 
 	rules.Code = ""
 	rules.Say = nil
 	return w.runner(program, job), rules
-}
-
-// reprint returns c's input in the judge's exact format, and whether it is within the problem's limits.
-func (w *walker) reprint(c verdict.Case) (input string, isWithin bool) {
-	if w.Suite.Reprint == nil || isBlank(c.Input) {
-		return c.Input, true
-	}
-	reprint, _ := w.helper(w.Suite.Reprint, w.longTime())
-	result := reprint(c.CleanInput())
-	return result.Stdout, result.Err == nil && result.Stdout != ""
-}
-
-// isPastLimits reports whether c is too much for a reference. A generated input has been checked already.
-func (w *walker) isPastLimits(c verdict.Case) bool {
-	return c.Source != verdict.Generated && w.withinLimits([]verdict.Case{c}) == nil
-}
-
-// withinLimits returns the cases that are within the problem's limits, in the judge's exact format.
-func (w *walker) withinLimits(cases []verdict.Case) (within []verdict.Case) {
-	for _, c := range cases {
-		input, isWithin := w.reprint(c)
-		if isWithin {
-			c.Input = input
-			within = append(within, c)
-		}
-	}
-	return within
 }

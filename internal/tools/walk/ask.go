@@ -5,6 +5,7 @@ package walk
 import (
 	"errors"
 	"strings"
+	"time"
 
 	"psgo/internal/tools/outside"
 	"psgo/internal/tools/process"
@@ -64,7 +65,7 @@ func (w *walker) ask(r *reference, c verdict.Case) answer {
 	if r.kind == peer {
 		return w.askSolution(r, c)
 	}
-	a := w.runReference(r, c)
+	a := w.runReference(r, c, w.timeToAnswer(r, c))
 	if a.err != nil || r.kind != accepted || w.hasStoredAnswer() {
 		return a
 	}
@@ -80,12 +81,19 @@ type stop struct {
 	inputBytes int
 }
 
-// runReference does not wait again for an input that is as long as one of the same origin on which r was stopped.
-func (w *walker) runReference(r *reference, c verdict.Case) answer {
-	if earlier, isKnown := r.stops[c.Origin]; isKnown && len(c.Input) >= earlier.inputBytes {
+// A question is a kind of input, and how long a reference may take for it.
+type question struct {
+	origin string
+	limit  time.Duration
+}
+
+// runReference does not wait again for an input that is as long as one on which r was stopped, in the same question.
+func (w *walker) runReference(r *reference, c verdict.Case, limit time.Duration) answer {
+	q := question{origin: c.Origin, limit: limit}
+	if earlier, isKnown := r.stops[q]; isKnown && len(c.Input) >= earlier.inputBytes {
 		return earlier.answer
 	}
-	run, rules := w.helper(r.run, w.timeToAnswer(r, c))
+	run, rules := w.helper(r.run, limit)
 	a := answer{from: r, Result: run(strings.ReplaceAll(c.Input, "\r\n", "\n"))}
 	rules.Check = nil // only the run is judged, and not the output
 	c.HasAnswer = false
@@ -99,7 +107,7 @@ func (w *walker) runReference(r *reference, c verdict.Case) answer {
 		a.grade = unsure
 	}
 	if a.wasStopped() {
-		r.stops[c.Origin] = stop{answer: a, inputBytes: len(c.Input)}
+		r.stops[q] = stop{answer: a, inputBytes: len(c.Input)}
 	}
 	return a
 }

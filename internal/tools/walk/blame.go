@@ -40,7 +40,7 @@ func (w *walker) judgeAgainst(a answer, c verdict.Case, result process.Result) e
 	rules := w.rules
 	rules.JoinsLines = w.joinsLines(r)
 	if r.kind == peer {
-		err := w.judgeAsPeers(rules, c, result, r.name)
+		err := judgeAsPeers(rules, verdict.Labels{Want: r.name, Got: w.programName()}, c, result)
 		if verdict.KindOf(err).IsMismatch() {
 			verdict.AsFailure(err).Advise(w.howToTrustCMD())
 		}
@@ -59,7 +59,8 @@ func (w *walker) judgeAgainst(a answer, c verdict.Case, result process.Result) e
 	if distrust == nil {
 		return failure
 	}
-	failure = cmp.Or(verdict.AsFailure(w.judgeAsPeers(rules, c, result, "the Reference")), failure)
+	labels := verdict.Labels{Want: "the Reference", Got: w.programName()}
+	failure = cmp.Or(verdict.AsFailure(judgeAsPeers(rules, labels, c, result)), failure)
 	failure.Distrust = distrust
 	return failure
 }
@@ -70,9 +71,9 @@ func (w *walker) howToTrustCMD() string {
 }
 
 // judgeAsPeers names the two programs, and calls neither output the wanted one.
-func (w *walker) judgeAsPeers(rules verdict.Rules, c verdict.Case, result process.Result, other string) error {
+func judgeAsPeers(rules verdict.Rules, labels verdict.Labels, c verdict.Case, result process.Result) error {
 	rules.Peers = true
-	rules.Labels = verdict.Labels{Want: other, Got: w.programName()}
+	rules.Labels = labels
 	c.AnsweredBy = ""
 	return rules.Judge(c, result)
 }

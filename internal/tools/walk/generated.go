@@ -3,6 +3,7 @@ package walk
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"sync"
@@ -62,15 +63,15 @@ func (w *walker) searchAndSave(search stress.Search, announce func(*verdict.Fail
 	}
 	dropDraft := func() {}
 	search.OnFound = func(f *verdict.Failure, nextStep string) {
-		if f.Distrust == nil {
+		if isWorthSaving(f) {
 			dropDraft = w.Folder.SaveDraft(f.Input)
 		}
 		announce(f, nextStep)
 	}
 	err := search.Run(lasting(w.Options.For, time.Now))
 	dropDraft()
-	if failure := verdict.AsFailure(err); failure != nil && failure.Distrust == nil {
-		failure.Advise(w.save(failure.Case))
+	if failure := verdict.AsFailure(err); failure != nil && isWorthSaving(failure) {
+		failure.Advise(w.save(failure))
 	}
 	return err
 }
@@ -107,13 +108,22 @@ func (w *walker) checkGenerated(c verdict.Case) error {
 	return nil
 }
 
+// isWorthSaving is false if a reference is known to be at fault.
+func isWorthSaving(f *verdict.Failure) bool {
+	return f.Distrust == nil || errors.Is(f.Distrust, errReferencesDiffer)
+}
+
 // save saves a find, and returns a line that tells the user so.
-func (w *walker) save(find verdict.Case) string {
-	if w.has(peer) { // the answer, if any, is only one of two outputs
+func (w *walker) save(f *verdict.Failure) string {
+	find := f.Case
+	if w.has(peer) || f.Distrust != nil { // the answer, if any, is only one of two outputs
 		find.Want = ""
 		find.HasAnswer = false
 	}
 	name, err := w.Folder.SaveFind(find)
+	if err == nil && f.Distrust != nil {
+		err = w.Folder.MarkAsDisputed(name)
+	}
 	if err != nil {
 		return "It could not be saved: " + err.Error()
 	}

@@ -1,6 +1,6 @@
 //go:build slow
 
-// This file walks every mix of the parts that a problem can have, and compares the verdicts.
+// This file walks every mix of the parts that a problem can have. expected_test.go says what must come of each.
 
 package walk
 
@@ -36,27 +36,27 @@ type mix [partCount]string
 type part struct {
 	reference Runnable
 	files     files
-	isFaulty  bool
 }
 
-// mixLimit is so long that no real program runs into it on a busy machine.
+// mixLimit is the short time. It is so long that no real program runs into it on a busy machine.
 const mixLimit = time.Minute
 
 // The wrong solution is capped. It is wrong from 50 on, and inputs over 99 are large.
 var parts = [partCount]map[string]part{
 	bruteForcePart: {
 		"right brute force":    {reference: right},
-		"capped brute force":   {reference: capped, isFaulty: true},
-		"slow brute force":     {reference: above(99, timedOut, needing(mixLimit/5)), isFaulty: true},
-		"crashing brute force": {reference: above(99, crashed, right), isFaulty: true},
-		"misfit brute force":   {reference: except("1\n", process.Result{Stdout: "0"}, right), isFaulty: true},
+		"capped brute force":   {reference: capped},
+		"slow brute force":     {reference: above(99, timedOut, slowFrom50)},
+		"masked brute force":   {reference: above(99, process.Result{Stdout: "0"}, right)},
+		"crashing brute force": {reference: above(99, crashed, right)},
+		"misfit brute force":   {reference: except("1\n", process.Result{Stdout: "0"}, capped)},
 	},
 	filePart: {
 		"right file":    {files: files{referenceFile: printsIt}},
-		"capped file":   {files: files{referenceFile: printsCapped}, isFaulty: true},
-		"crashing file": {files: files{referenceFile: crashesAbove99}, isFaulty: true},
-		"misfit file":   {files: files{referenceFile: goFile(`if n == 1 { n = 0 }; fmt.Println(n)`)}, isFaulty: true},
-		"unbuilt file":  {files: files{referenceFile: "not Go"}, isFaulty: true},
+		"capped file":   {files: files{referenceFile: printsCapped}},
+		"crashing file": {files: files{referenceFile: crashesAbove99}},
+		"misfit file":   {files: files{referenceFile: goFile(`if n == 1 { n = 0 }; fmt.Println(n)`)}},
+		"unbuilt file":  {files: files{referenceFile: "not Go"}},
 	},
 	generatePart: {"Generate": {}},
 	generatorPart: {
@@ -65,6 +65,14 @@ var parts = [partCount]map[string]part{
 	},
 	singlePart: {"singlegen": {files: files{singleFile: goFile(`fmt.Println(5000)`)}}},
 	findPart:   {"find": {files: files{"_out/p.in": "60", "_out/p.out": "60"}}},
+}
+
+// slowFrom50 needs the long time just where the wrong solution is wrong.
+func slowFrom50(ctx context.Context, job process.Job, input string) process.Result {
+	if job.Limit <= mixLimit {
+		return above(49, timedOut, right)(ctx, job, input)
+	}
+	return right(ctx, job, input)
 }
 
 func allMixes() []mix {
@@ -78,15 +86,6 @@ func allMixes() []mix {
 		}
 	}
 	return mixes
-}
-
-func (m mix) hasFaultyPart() bool {
-	for place, name := range m {
-		if parts[place][name].isFaulty {
-			return true
-		}
-	}
-	return false
 }
 
 // walk returns m's walk in a folder of its own. All folders share their builds.
@@ -132,46 +131,63 @@ func walkAll(t *testing.T, mixes []mix, solution Runnable) map[mix]Report {
 	return reports
 }
 
-// mayPassWith reports whether m's refusal may become a pass if it gets one more part.
-func (m mix) mayPassWith(added string, place int, refusal Report) bool {
-	if !refusal.HasVerdict() { // a reference was at fault, and a second one may take its place
-		return place == bruteForcePart || place == filePart
+func resultOf(report Report) result {
+	switch {
+	case report.Cause() == "":
+		return passes
+	case report.HasVerdict():
+		return isRefuted
 	}
-	hasOnlyCopiedInputs := m[generatePart] == "" && m[findPart] == ""
-	return added == "capped file" && hasOnlyCopiedInputs
+	return isUnknown
+}
+
+// checkAll walks each mix with a solution, and holds the result against the page's rule.
+func checkAll(t *testing.T, solve func(n int) int) map[mix]Report {
+	t.Setenv("LIMIT", "")
+	reports := walkAll(t, allMixes(), answering(solve))
+	for m, report := range reports {
+		if got, want := resultOf(report), m.expected(solve); got != want {
+			t.Errorf("%q: it %s, want that it %s. %s", m, got, want, report.Cause())
+		}
+	}
+	return reports
+}
+
+// mayPassWith reports whether a refusal may become a pass if the part in one place is added, to give m.
+// internal/README.md states these two exceptions.
+func (m mix) mayPassWith(place int, refusal Report) bool {
+	sharesTheBug := place == filePart && m[place] == "capped file"
+	if refusal.HasVerdict() {
+		return sharesTheBug && m[generatePart] == "" && m[findPart] == ""
+	}
+	// No reference could answer, and the new one takes their place. It must then miss the bug, as it would alone.
+	if place != filePart && place != bruteForcePart {
+		return false
+	}
+	var alone mix
+	copy(alone[generatePart:], m[generatePart:])
+	alone[place] = m[place]
+	return alone.expected(wrongly) == passes
 }
 
 func TestOneMorePartNeverTurnsARefusalIntoAPass(t *testing.T) {
-	t.Setenv("LIMIT", "")
-	reports := walkAll(t, allMixes(), capped)
+	reports := checkAll(t, wrongly)
 	for m, report := range reports {
-		hasInputs := m[generatePart]+m[generatorPart]+m[singlePart]+m[findPart] != ""
-		if m[filePart] == "right file" && hasInputs && (report.Cause() == "" || !report.HasVerdict()) {
-			t.Errorf("%q does not refute the solution. %s", m, report.Cause())
-		}
-		if report.Cause() != "" {
-			continue
-		}
 		for place, added := range m {
 			smaller := m
 			smaller[place] = ""
 			refusal := reports[smaller]
-			if refusal.Cause() != "" && !smaller.mayPassWith(added, place, refusal) {
+			if report.Cause() == "" && refusal.Cause() != "" && !m.mayPassWith(place, refusal) {
 				t.Errorf("%q gives %q, but passes with the %s", smaller, refusal.Cause(), added)
 			}
 		}
 	}
 }
 
-func TestARightSolutionPassesInEveryMixOfRightParts(t *testing.T) {
-	t.Setenv("LIMIT", "")
-	hasRightReference := func(m mix) bool { // beside one, the other may be faulty in any way that we can see
-		return (m[bruteForcePart] == "right brute force" && m[filePart] != "capped file") ||
-			(m[filePart] == "right file" && m[bruteForcePart] != "capped brute force")
-	}
-	mixes := slices.DeleteFunc(allMixes(), func(m mix) bool { return m.hasFaultyPart() && !hasRightReference(m) })
-	for m, report := range walkAll(t, mixes, right) {
-		if report.Cause() != "" {
+func TestARightSolutionPassesBesideARightFile(t *testing.T) {
+	for m, report := range checkAll(t, rightly) {
+		isDisputed := m[bruteForcePart] == "capped brute force" && m[generatePart] != ""
+		if m[filePart] == "right file" && !isDisputed && report.Cause() != "" {
 			t.Errorf("%q gives %s", m, report.Cause())
 		}
 	}

@@ -44,16 +44,17 @@ type reference struct {
 	fault func() error // checkReference, but only once
 
 	// What this walk has seen of it.
-	hasPrinted bool
-	silence    error           // set if it prints nothing for any input
-	hasMissed  bool            // a note has said that another one answers in its place
-	stops      map[string]stop // by origin, the one with the shortest input
+	hasPrinted     bool
+	silence        error             // set if it prints nothing for any input
+	hasStandInNote bool              // a note has said that another one answers in its place
+	hasSecondNote  bool              // a note has said that it gives no second answer
+	stops          map[question]stop // for each, the one with the shortest input
 }
 
 // listReferences puts the brute force last.
 func (w *walker) listReferences() {
 	add := func(kind referenceKind, name string, run Runnable) *reference {
-		r := &reference{kind: kind, name: name, run: run, stops: map[string]stop{}}
+		r := &reference{kind: kind, name: name, run: run, stops: map[question]stop{}}
 		r.fault = sync.OnceValue(func() error { return w.checkReference(r) })
 		w.references = append(w.references, r)
 		return r
@@ -83,7 +84,7 @@ func (w *walker) runnable(file build) Runnable {
 	rewrite := w.Folder.ForOtherLanguages()
 	return func(ctx context.Context, job process.Job, input string) process.Result {
 		program, _ := file() // whyUnfit has seen that it builds
-		result := program.Answer(ctx, job.Limit, rewrite(input))
+		result := program.Answer(ctx, job.Limit, job.MaxMB, rewrite(input))
 		if w.rules.Function { // its result is the last line, and it may have printed before that
 			result.Stdout = verdict.LastLines(strings.TrimSpace(result.Stdout), 1) + "\n"
 		}
@@ -132,7 +133,7 @@ func (w *walker) joinsLines(r *reference) bool {
 // trustWithoutSample is told what r has printed for an input. An answer may be empty,
 // but a program that never prints is no solution of the problem.
 func (w *walker) trustWithoutSample(r *reference, output string) error {
-	r.hasPrinted = r.hasPrinted || !isBlank(output) || w.printsForAnyInput(r)
+	r.hasPrinted = r.hasPrinted || !verdict.IsBlank(output) || w.printsForAnyInput(r)
 	if !r.hasPrinted {
 		r.silence = fmt.Errorf("%s prints nothing for any input, and no sample shows that it works. "+
 			"Run make samples P=%s", r.name, w.Folder.Name)
@@ -147,7 +148,7 @@ func (w *walker) printsForAnyInput(r *reference) bool {
 	run, _ := w.helper(r.run, w.shortTime())
 	prints := func(input string) bool {
 		result := run(verdict.Case{Input: input}.CleanInput())
-		return result.Err == nil && !isBlank(result.Stdout)
+		return result.Err == nil && !verdict.IsBlank(result.Stdout)
 	}
 	if stress.AnyInput(w.sources, fixedInputs, prints) {
 		return true
@@ -157,8 +158,6 @@ func (w *walker) printsForAnyInput(r *reference) bool {
 		return err == nil && c.Source != verdict.Generated && prints(input)
 	})
 }
-
-func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 
 // asOwnFault turns r's failure into an error that is no failure of the program under test.
 func (r *reference) asOwnFault(fault, err error) error {

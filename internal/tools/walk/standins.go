@@ -64,9 +64,9 @@ func (w *walker) sayStandsIn(standIn *reference, answers []answer, c verdict.Cas
 		if miss.from == standIn {
 			return
 		}
-		if !miss.from.hasMissed {
+		if !miss.from.hasStandInNote {
 			w.say(fmt.Sprintf("%s stands in, because %s.", standIn.name, miss.cause(c)))
-			miss.from.hasMissed = true
+			miss.from.hasStandInNote = true
 		}
 	}
 }

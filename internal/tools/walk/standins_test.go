@@ -97,6 +97,13 @@ var walksWithStandIns = map[string]walkCase{
 		suite: Suite{Solution: right, Reference: above(1, crashed, right)}, files: files{referenceFile: diesAt7("7"), "_out/p.in": "7"},
 		passes: true, shows: []string{"_out/p ok"}, lacks: "stands in",
 	},
+	"a file is stopped before it fills the machine": {
+		suite: Suite{Solution: right, Largest: largest, TimeLimit: time.Minute},
+		files: files{referenceFile: `package main; import ("bytes"; "fmt"; "time")
+			var kept []byte
+			func main() { n := 0; fmt.Scan(&n); if n > 1 { kept = bytes.Repeat([]byte{1}, 2200<<20); time.Sleep(time.Hour) }; fmt.Println(n) }`},
+		passes: true, shows: []string{"needs too much memory on largest"},
+	},
 	"none can answer": {
 		suite: Suite{Solution: right, Reference: above(99, timedOut, right)},
 		files: files{referenceFile: crashesAbove99, generatorFile: growing},
@@ -254,8 +261,17 @@ func TestABruteForceIsWaitedForOnceForEachOrigin(t *testing.T) {
 	}
 
 	waits, report := waitsOf(t, timedOut, Suite{Generate: between(100, 109, "%d")}, files{referenceFile: printsIt})
-	if !slices.Equal(waits, []time.Duration{time.Minute}) || !strings.Contains(report.Counts(), "10 generated inputs passed") {
+	if !slices.Equal(waits, []time.Duration{4 * time.Minute}) || !strings.Contains(report.Counts(), "10 generated inputs passed") {
 		t.Errorf("beside a file, it has waited %v: %s%s", waits, report.Cause(), report.Counts())
+	}
+}
+
+func TestAStopIsNotReusedForALongerTime(t *testing.T) {
+	w := walker{Walk: Walk{Context: context.Background()}}
+	r := &reference{run: needing(time.Minute), stops: map[question]stop{}}
+	c := verdict.Case{Input: "7\n"}
+	if short, long := w.runReference(r, c, time.Second), w.runReference(r, c, time.Minute); !short.wasStopped() || long.err != nil {
+		t.Errorf("got %v, and then %v", short.err, long.err)
 	}
 }
 

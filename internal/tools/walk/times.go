@@ -3,6 +3,7 @@
 package walk
 
 import (
+	"strings"
 	"time"
 
 	"psgo/internal/tools/verdict"
@@ -21,9 +22,11 @@ func (w *walker) shortTime() time.Duration {
 }
 
 func (w *walker) timeToAnswer(r *reference, c verdict.Case) time.Duration {
-	mayBeTooLarge := c.Source == verdict.Largest || (r.kind == bruteForce && c.IsCopied())
-	if mayBeTooLarge || c.HasAnswer {
+	if c.Source == verdict.Largest || (r.kind == bruteForce && !isUsersOwn(c)) { // it may be far too large
 		return w.shortTime()
 	}
 	return w.longTime()
 }
+
+// isUsersOwn reports whether an input is an .in, a find, or from Generate.
+func isUsersOwn(c verdict.Case) bool { return c.IsRolled || strings.HasSuffix(c.Origin, ".in") }

@@ -115,8 +115,8 @@ func (w *walker) readTestdata() error {
 		}
 		return err
 	}
-	isCopied := w.Folder.HasMetadata() || (stored == nil && len(w.files) > 0)
-	if isCopied && !w.hasStoredAnswer() {
+	isFromOutside := w.Folder.HasMetadata() || (stored == nil && len(w.files) > 0)
+	if isFromOutside && !w.hasStoredAnswer() {
 		return fmt.Errorf("%s has no accepted program and no sample, so no answer is known.\n"+
 			"Run make samples P=%s, or copy an accepted program to %[1]s/reference%[3]s",
 			w.Folder.CasesName(), w.Folder.Name, outside.Endings)
@@ -141,10 +141,11 @@ func (w *walker) list() ([]verdict.Case, error) {
 	for _, find := range finds {
 		input := find.CleanInput()
 		// A find may be a copy of another one, or of a stored case whose answer is better known.
-		isCopy := func(c verdict.Case) bool {
-			return (c.HasAnswer || c.Source == verdict.Find) && c.CleanInput() == input
+		isRepeat := func(c verdict.Case) bool {
+			isSameFind := c.Source == verdict.Find && c.SavedAnswer == find.SavedAnswer && c.IsRolled == find.IsRolled
+			return (c.HasAnswer || isSameFind) && c.CleanInput() == input
 		}
-		if !slices.ContainsFunc(cases, isCopy) {
+		if !slices.ContainsFunc(cases, isRepeat) {
 			cases = append(cases, find)
 		}
 	}

@@ -256,8 +256,15 @@ var walks = map[string]walkCase{
 		shows: []string{"wrong answer on _out/p-1"},
 	},
 	"a find with no reference is only run": {
+		suite: Suite{Solution: capped}, files: files{"_out/p.in": "60"}, passes: true, shows: []string{"_out/p not compared"},
+	},
+	"but one that was saved with an answer is no pass": {
 		suite: Suite{Solution: capped}, files: files{"_out/p.in": "60", "_out/p.out": "60"},
-		passes: true, shows: []string{"_out/p not compared"},
+		shows: []string{"_out/p no verdict", "no reference is left", "move both files to testdata/p/"},
+	},
+	"nor is it for CMD, beside a solution that may be as wrong": {
+		suite: Suite{Solution: right}, files: files{"_out/p.in": "60", "_out/p.out": "49"},
+		options: Options{Command: MakeStress, Shell: "cat"}, shows: []string{"no reference is left"},
 	},
 	"neither of two programs is wanted": {
 		suite:   Suite{Solution: capped, Generate: generate},
