@@ -7,6 +7,7 @@ package e2e
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -139,7 +140,7 @@ func largestInput(t *testing.T, s scratch) {
 	s.edit(t, "worst/main_test.go", "32<<20+1", "-1")
 	s.allCommands(t, "worst", false, "no verdict", "Largest has panicked")
 	got := s.run(t, "find", "_out", "testdata/worst", "-path", "*/worst.*", "-o", "-path", "*/worst/largest*")
-	if got.stdout != "_out/worst/largest.txt\n" { // and no find
+	if !regexp.MustCompile(`^_out/worst/largest-\w+\.txt\n$`).MatchString(got.stdout) { // and no find
 		t.Errorf("saved:\n%s", got.stdout)
 	}
 }

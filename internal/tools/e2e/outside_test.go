@@ -17,7 +17,7 @@ var copied = map[string]struct{ command, reference, generator, checker string }{
 	"cpp": {
 		command: "g++",
 		reference: `#include <iostream>
-			#ifdef ONLINE_JUDGE
+			#if defined(ONLINE_JUDGE) && defined(FOR_LINUX)
 			int main() { int n; std::cin >> n; std::cout << n; }
 			#endif`,
 		generator: `#include <iostream>
@@ -156,13 +156,15 @@ func longLines(t *testing.T, s scratch) {
 	for name, c := range map[string]struct{ reads, hint, mended string }{
 		"scanner": {"in := bufio.NewScanner(os.Stdin); in.Scan(); line := in.Text()", "scanner.Buffer",
 			"in := bufio.NewScanner(os.Stdin); in.Buffer(nil, 1<<30); in.Scan(); line := in.Text()"},
+		"small-buffer": {"in := bufio.NewScanner(os.Stdin); in.Buffer(nil, 1e5); in.Scan(); line := in.Text(); _ = fmt.Scan", "scanner.Buffer",
+			"in := bufio.NewScanner(os.Stdin); in.Buffer(nil, 1<<30); in.Scan(); line := in.Text()"},
 		"readline": {"line, _, _ := bufio.NewReader(os.Stdin).ReadLine()", "NewReaderSize",
 			"line, _, _ := bufio.NewReaderSize(os.Stdin, 1<<24).ReadLine()"},
 	} {
 		s.withCase(t, name, boj1000, `import ("bufio"; "fmt"; "os"); func main() { `+c.reads+`; fmt.Println(len(line)) }`, "1", "1")
 		s.edit(t, name+"/main_test.go", "Main: main", `Main: main,
 			Largest: func() string { return judgetest.Lines(make([]int, 100000)) }`)
-		s.allCommands(t, name, false, "no verdict", c.hint, "_out/"+name+"/largest.txt")
+		s.allCommands(t, name, false, "no verdict", c.hint, "_out/"+name+"/largest-")
 		s.edit(t, name+"/main.go", c.reads, c.mended)
 		s.make(t, "submit", "P="+name).expect(t, true, `(the longest input has 195 KB and begins "0 0 0`)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"psgo/internal/tools/process"
@@ -24,22 +25,35 @@ var languages = map[string]language{
 	".cpp": cpp,
 	".cc":  cpp,
 	".py": {
-		build: "python3 -X pycache_prefix=$BUILD -m py_compile $SOURCE",
-		run:   "python3 -B -X utf8 $SOURCE",
+		build: python + " -X pycache_prefix=$BUILD -m py_compile $SOURCE",
+		run:   python + " -B -X utf8 $SOURCE",
 		// pyenv's python3 is a script that takes several times as long to start.
-		locate: "python3 -c print(__import__('sys').executable)",
+		locate: python + " -c print(__import__('sys').executable)",
 	},
 	".java": java,
 	".js":   {build: "node --check $SOURCE", run: "node " + process.NodeStack + " $SOURCE"},
 	".go":   native(common, "go build -buildmode=exe -buildvcs=false -o $BUILD/main.exe $SOURCE"),
-	".c":    native(rare, "gcc -std=gnu11 -O2 -DONLINE_JUDGE -o $BUILD/main.exe $SOURCE -lm"),
+	".c":    native(rare, "gcc -std=gnu11 -O2 -DONLINE_JUDGE -o $BUILD/main.exe $SOURCE -lm"+largeStack),
 	".rs":   native(rare, "rustc --edition 2021 -O --crate-name main -o $BUILD/main.exe $SOURCE"),
 }
 
 // Endings follows a file's name in a message.
 const Endings = ".cpp (or .c, .rs, .py, .java, .js or .go)"
 
-var cpp = native(common, "$CXX -DONLINE_JUDGE -I $TESTDATA -o $BUILD/main.exe $SOURCE")
+// Without FOR_LINUX, a validator of testlib wants CRLF on Windows.
+var cpp = native(common, "$CXX -DONLINE_JUDGE -DFOR_LINUX -I $TESTDATA -o $BUILD/main.exe $SOURCE"+largeStack)
+
+var (
+	python     = onWindows("python", "python3")
+	largeStack = onWindows(" -Wl,--stack,536870912", "") // elsewhere, process.RaiseStack gives those 512 MB
+)
+
+func onWindows(there, elsewhere string) string {
+	if runtime.GOOS == "windows" {
+		return there
+	}
+	return elsewhere
+}
 
 // javaHeapMB is more than nearly all pages allow. It leaves Java a quarter of the 2 GB at which a reference is stopped.
 const javaHeapMB = 1536

@@ -1,5 +1,5 @@
 // A bufio.Scanner and ReadLine give up on a long line, and say so only to a caller that asks.
-// This file finds that out from the solution's text and from the input.
+// This file finds that out from the input, and from where the run has stopped reading it.
 
 package verdict
 
@@ -12,75 +12,87 @@ import (
 )
 
 const (
-	longToken = "A bufio.Scanner stops at a line or a word of 64 KB, and this input has a longer one.\n" +
-		"Raise that limit before its first Scan, as in: scanner.Buffer(nil, 1<<30)"
-	longLine = "ReadLine cuts a line at 4,096 bytes, and this input has a longer one.\n" +
-		"Give the reader room for the longest line, as in: bufio.NewReaderSize(os.Stdin, 1<<24)"
+	longToken = "A bufio.Scanner stops at a line or a word that is over its limit, which is 64 KB unless Buffer sets another.\n" +
+		"This input has a long one. Raise that limit before the first Scan, as in: scanner.Buffer(nil, 1<<30)"
+	longLine = "ReadLine cuts a line at the size of its reader, which is 4,096 bytes unless NewReaderSize sets another.\n" +
+		"This input has a long one. Give the reader room for it, as in: bufio.NewReaderSize(os.Stdin, 1<<24)"
 )
 
-// These match the ways to read.
-const (
-	scannerCall  = `bufio\.NewScanner\(`
-	readLineCall = `\.ReadLine\(\)`
-	otherReads   = `fmt\.(Scan|Fscan)|\.Read(All|AtLeast|Bytes?|File|From|Full|Rune|Slice|String)?\(|io\.Copy`
-	fastioReads  = `(?s)fastio.*(\.(Args|Float|Int|Line|Word)\(\)|\.(Choice|IntIn)\(|\bin\.Ints\()`
-)
+// firstRead is how many bytes bufio reads ahead, unless it is given a size.
+const firstRead = 4096
 
-// cutOffHint returns a hint if the solution's way to read cannot take all of input, and else "".
-func (r Rules) cutOffHint(input string) string {
-	if r.overflowsScanner(input) {
-		return longToken
+// A limitedRead is a way to read that gives up on a long token.
+type limitedRead struct {
+	limit    int    // the default
+	setsSize bool   // so the limit may be another
+	ends     string // the bytes that end a token
+	hint     string
+}
+
+// limitedReads returns those that the solution's text has.
+func (r Rules) limitedReads() (reads []limitedRead) {
+	if r.sourceHas(`bufio\.NewScanner\(`) && !r.sourceHas(`bufio\.Scan(Bytes|Runes)`) {
+		scanner := limitedRead{limit: bufio.MaxScanTokenSize, setsSize: r.sourceHas(`\.Buffer\(`), ends: "\n", hint: longToken}
+		if r.sourceHas(`bufio\.ScanWords`) {
+			scanner.ends = " \t\r\n"
+		}
+		reads = append(reads, scanner)
 	}
-	if r.overflowsReadLine(input) {
-		return longLine
+	const thenTheCall = `\s*,\s*\w+\s*:?=\s*\S*\.ReadLine\(\)` // after its second result, which is isPrefix
+	if r.sourceHas(`,\s*_`+thenTheCall) && !r.sourceHas(`,\s*[A-Za-z]\w*`+thenTheCall) {
+		reads = append(reads, limitedRead{limit: firstRead, setsSize: r.sourceHas(`NewReaderSize\(`), ends: "\n", hint: longLine})
+	}
+	return reads
+}
+
+// hasGivenUp reports whether a run has stopped reading inside a long token.
+func (l limitedRead) hasGivenUp(input string, run process.Result) bool {
+	if run.Unread <= 0 {
+		return false
+	}
+	stop := max(0, len(input)-run.Unread)
+	start := strings.LastIndexAny(input[:stop], l.ends) + 1
+	if stop-start >= l.limit {
+		return true
+	}
+	// It may only have read ahead into a token that it has no need for. But a size may also be below the default.
+	hasReadAhead := stop == start || stop%firstRead == 0
+	isLong := len(input)-start >= l.limit && !strings.ContainsAny(input[start:start+l.limit], l.ends)
+	return l.setsSize && isLong && !hasReadAhead
+}
+
+// cannotTake reports whether input has a token that is sure to be too long.
+func (l limitedRead) cannotTake(input string) bool {
+	for !l.setsSize && len(input) >= l.limit {
+		end := strings.LastIndexAny(input[:l.limit], l.ends)
+		if end < 0 {
+			return true
+		}
+		input = input[end+1:]
+	}
+	return false
+}
+
+// cutOffHint returns a hint if a long token may be why a run has failed, and else "".
+func (r Rules) cutOffHint(input string, run process.Result) string {
+	for _, read := range r.limitedReads() {
+		if read.hasGivenUp(input, run) || read.cannotTake(input) {
+			return read.hint
+		}
 	}
 	return ""
 }
 
-func (r Rules) overflowsScanner(input string) bool {
-	if !r.sourceHas(scannerCall) || r.sourceHas(`\.Buffer\(|bufio\.Scan(Bytes|Runes)`) {
-		return false
+// CheckRead says why a run that was not compared is no pass: it has given up on a long line.
+func (r Rules) CheckRead(c Case, run process.Result) error {
+	if run.Unread == 0 {
+		return nil
 	}
-	scanner := bufio.NewScanner(strings.NewReader(input))
-	if r.sourceHas(`bufio\.ScanWords`) {
-		scanner.Split(bufio.ScanWords)
-	}
-	for scanner.Scan() {
-	}
-	return scanner.Err() != nil
-}
-
-func (r Rules) overflowsReadLine(input string) bool {
-	const thenTheCall = `\s*,\s*\w+\s*:?=\s*\S*` + readLineCall // after its second result
-	dropsIsPrefix := r.sourceHas(`,\s*_`+thenTheCall) && !r.sourceHas(`,\s*[A-Za-z]\w*`+thenTheCall)
-	if !dropsIsPrefix || r.sourceHas(`NewReaderSize\(`) {
-		return false
-	}
-	reader := bufio.NewReader(strings.NewReader(input))
-	for {
-		_, isPrefix, err := reader.ReadLine()
-		if isPrefix || err != nil {
-			return isPrefix
+	for _, read := range r.limitedReads() {
+		if read.hasGivenUp(r.WithLineEnds(c.CleanInput()), run) {
+			return fmt.Errorf("the solution has read only a part of %s, so that run shows nothing\n%s\n%s",
+				c.Name, c.showInput(), read.hint)
 		}
 	}
-}
-
-// CheckRead says why a run that was not compared is no pass: its only way to read has given up on a long line.
-func (r Rules) CheckRead(c Case, run process.Result) error {
-	if run.Unread == 0 || r.hasSecondWayToRead() {
-		return nil
-	}
-	input := r.WithLineEnds(c.CleanInput())
-	read := input[:max(0, len(input)-run.Unread)] // a program may have no need to come to the long line
-	hint := r.cutOffHint(read)
-	if hint == "" {
-		return nil
-	}
-	return fmt.Errorf("the solution has read only a part of %s, so that run shows nothing\n%s\n%s",
-		c.Name, c.showInput(), hint)
-}
-
-func (r Rules) hasSecondWayToRead() bool {
-	hasBoth := r.sourceHas(scannerCall) && r.sourceHas(readLineCall)
-	return hasBoth || r.sourceHas(otherReads) || r.sourceHas(fastioReads)
+	return nil
 }

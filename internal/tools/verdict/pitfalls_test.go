@@ -50,6 +50,7 @@ func TestAHintNeedsTheCallAndARunThatFits(t *testing.T) {
 		"a line that fits":        {lines, answered(longWord[1:], "2"), printed("0"), ""},
 		"short words":             {words, answered(wideLine, "2"), printed("0"), ""},
 		"a Scanner with room":     {lines + "; s.Buffer(nil, 1<<20)", answered(wideLine, "2"), printed("0"), ""},
+		"with too little":         {lines + "; s.Buffer(nil, 1e5)", answered(wideLine, "2"), process.Result{Stdout: "0", Unread: len(wideLine) - 1e5}, longToken},
 		"ReadLine":                {"line, _, _ := in.ReadLine()", answered(wideLine[:4097], "2"), printed("0"), longLine},
 		"a line that it can take": {"line, _, _ := in.ReadLine()", answered(wideLine[:4000], "2"), printed("0"), ""},
 		"no Scanner or writer":    {plain, answered(wideLine, "2"), printed(""), ""},

@@ -134,7 +134,7 @@ func (r Rules) Judge(c Case, result process.Result) error {
 			f.Verdict = WrongAnswer
 		}
 	}
-	cutOff := r.cutOffHint(r.WithLineEnds(c.Input))
+	cutOff := r.cutOffHint(r.WithLineEnds(c.Input), result)
 	if f.Verdict == WrongAnswer {
 		r.suggestCauses(f, cutOff != "")
 	}

@@ -183,7 +183,7 @@ var walksWithFiles = map[string]walkCase{
 	},
 	"a singlegen is a case": {
 		suite: Suite{Solution: capped}, files: files{referenceFile: printsIt, singleFile: printsMany},
-		shows: []string{"wrong answer on singlegen_1.go input: 1000 lines, 3000 bytes, from " + singleFile, "in _out/p/singlegen_1.go.txt."}, lacks: "70 70",
+		shows: []string{"wrong answer on singlegen_1.go input: 1000 lines, 3000 bytes, from " + singleFile, "in _out/p/singlegen_1.go-"}, lacks: "70 70",
 	},
 	"which needs no sample": {
 		suite:  Suite{Solution: right},

@@ -191,7 +191,8 @@ func (w *walker) judge(c verdict.Case) Outcome {
 		return w.outcome(trial{Case: c, err: err})
 	}
 	t := w.try(c)
-	if c.Source == verdict.Largest && t.err == nil && t.result.Unread > len(c.Input)/2 {
+	isMostUnread := t.result.Unread > len(c.Input)/2 && w.Options.Shell == "" // CMD may open /dev/stdin anew
+	if c.Source == verdict.Largest && t.err == nil && isMostUnread {
 		w.say("Most of the input from Largest was never read, so its time says little. " +
 			"Is a count missing, or too small?")
 	}

@@ -508,6 +508,10 @@ var walks = map[string]walkCase{
 		suite:  Suite{Solution: except("1000\n", process.Result{Stdout: "start", Unread: 4}, right), Largest: largest},
 		passes: true, shows: []string{"output on largest", "start", "never read"},
 	},
+	"that is not known of CMD, which may open /dev/stdin anew": {
+		suite: Suite{Solution: right, Largest: largest}, options: Options{Command: MakeStress, Shell: "cat /dev/stdin"},
+		passes: true, lacks: "never read",
+	},
 	"a time-out on Largest shows its size": {
 		suite: Suite{
 			Solution: except(strings.Repeat("7\n", 1000), timedOut, right),
@@ -575,7 +579,7 @@ var walks = map[string]walkCase{
 			Largest:  func() string { return strings.Repeat("2 ", 150_000) },
 		},
 		files: files{"p/main.go": "package main; var s = bufio.NewScanner(os.Stdin)"},
-		shows: []string{"largest no verdict", "scanner.Buffer", "The input is in _out/p/largest.txt."}, lacks: "count missing",
+		shows: []string{"largest no verdict", "scanner.Buffer", "The input is in _out/p/largest-"}, lacks: "count missing",
 	},
 	"is judged by the answer, if there is one": {
 		suite:  Suite{Solution: above(1, process.Result{Stdout: "2", Unread: 200_000}, right), Reference: right},
@@ -716,12 +720,20 @@ func TestAFailingLargestIsSavedButIsNoCase(t *testing.T) {
 	if walkWith(right); len(saved()) > 0 {
 		t.Errorf("a pass has saved %q", saved())
 	}
-	write(t, folder.Root, files{"_out/p/largest.txt": "cut down"})
-	for range 2 {
-		failure := walkWith(above(1, crashed, right)).Failure()
-		want := files{"largest.txt": "cut down", "largest-2.txt": "1000\n"}
-		if !maps.Equal(saved(), want) || !strings.Contains(failure, "_out/p/largest-2.txt") {
-			t.Errorf("saved %q, and said:\n%s", saved(), failure)
+	// failOn returns the name of the file that the failure names.
+	failOn := func(input string) string {
+		suite := Suite{Solution: above(1, crashed, right), Largest: func() string { return input }}
+		_, name, _ := strings.Cut(run(t, Walk{Folder: folder, Suite: suite}).Failure(), "The input is in _out/p/")
+		return strings.TrimSuffix(name, ".\n")
+	}
+	changed := failOn("1000")
+	usersFiles := files{changed: "cut down", "largest.txt": "1000\n", "largest-2.txt": "1001\n"} // the last two are of an older release
+	write(t, filepath.Join(folder.Root, "_out/p"), usersFiles)
+	for _, input := range []string{"1000", "1000", "1001", "1002"} {
+		want := maps.Clone(usersFiles)
+		want[failOn(input)] = input + "\n"
+		if !maps.Equal(saved(), want) || len(want) != len(usersFiles)+1 {
+			t.Errorf("saved %q, want %q", saved(), want)
 		}
 	}
 	if outcomes := walkWith(right).Outcomes; len(outcomes) != 2 {
