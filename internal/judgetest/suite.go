@@ -74,8 +74,8 @@ type Suite struct {
 	//	func(in *fastio.Reader, out *fastio.Writer)  a solver such as run
 	//	a function with the signature of solution    for Programmers
 	//
-	// It answers the inputs of Generate, the finds and each .in with no .out, also beside
-	// a reference in testdata. It answers others, but never Largest, if no such file can.
+	// It answers the inputs of Generate, also beside a reference in testdata. It answers
+	// others, but never Largest, if no such file can. testdata/README.md has the whole rule.
 	// With neither, make stress compares CMD with the solution.
 	Reference any
 
