@@ -49,7 +49,8 @@ type Reader struct {
 	dropped position // that of buf[0]
 
 	// These are about what has arrived, so extend resets them.
-	block     string // a copy of buf's end, or empty
+	block     string // a copy of a part of buf, or empty
+	blockAt   int    // where that part begins
 	nextCR    int    // where Line has last found a CR or buf's end, or 0
 	isChecked bool   // isAllText has been set
 	isAllText bool   // checkText need not check each token

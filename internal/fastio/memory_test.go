@@ -58,14 +58,15 @@ func skipList(in *fastio.Reader) {
 }
 
 func TestKeptStringsHoldAboutTheInputsSize(t *testing.T) {
+	// Go rounds a large allocation up to whole pages, which is the tenth below.
 	const size, forTheReader = 8 << 20, 512 << 10
-	for _, length := range []int{100, 1000, 4000, 32_000} {
+	for _, length := range []int{100, 1000, 4000, 32_000, 60_000} {
 		for _, read := range []func(*fastio.Reader) string{(*fastio.Reader).Word, (*fastio.Reader).Line} {
 			count := size / length
-			input := bytes.Repeat([]byte(strings.Repeat("x", length-1)+"\n"), count)
-			texts := make([]string, 0, count)
+			input := bytes.Repeat([]byte("a\n"+strings.Repeat("x", length-3)+"\n"), count) // a short text makes a block
+			texts := make([]string, 0, 2*count)
 			held := heldAfter(input, func(in *fastio.Reader) { texts = append(texts, read(in)) })
-			if held < size/2 || held > size+size/20+forTheReader {
+			if held < size/2 || held > size+size/10+forTheReader {
 				t.Errorf("texts of %d bytes hold %d bytes", length, held)
 			}
 		}

@@ -7,7 +7,7 @@
 //     They wait for the byte after it, and leave that byte unread.
 //   - extend waits for more input and adds it to buf. It keeps buf[pos:] and the
 //     byte before it, but may move them: only distances from pos stay good.
-//     It empties block and sets nextCR to 0, because both are about buf's end.
+//     It empties block and sets nextCR to 0, because both are about buf as it was.
 //   - take reads bytes that have arrived. They, and a token, are good until the next
 //     extend. At home, a message shows the latest of them.
 //   - isSpaceAt, wordLength and plainRune read nothing and do not wait.
@@ -32,7 +32,8 @@
 //
 // The strings from Word and Line never change. Most are pieces of a block of up to
 // 64 KB, which stays in memory while one of its pieces is kept. So a program that
-// keeps none needs little memory, and kept strings hold at most about the input's size.
+// keeps none needs little memory, and kept strings hold at most the input's size,
+// but for Go's rounding of each allocation.
 //
 // The package ends up in submissions, so it builds on Go 1.16. It needs a
 // 64-bit int.

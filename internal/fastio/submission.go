@@ -40,7 +40,8 @@ type Reader struct {
 	buf          []byte // the input that has arrived; a 0 stands after its end
 	pos          int    // buf[pos:] is not read yet
 	err          error  // why a read failed
-	block        string // a copy of buf's end, or empty
+	block        string // a copy of a part of buf, or empty
+	blockAt      int    // where that part begins
 	nextCR       int    // where Line has last found a CR or buf's end, or 0
 	textAt       int    // where in buf More has last seen text
 	lastRune     rune   // what UnreadRune may give back

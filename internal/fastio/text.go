@@ -15,19 +15,17 @@ func (r *Reader) Word() string {
 	if length == 0 || r.pos+length == len(r.buf) {
 		length = r.waitForWord()
 	}
-	token := r.take(length)
-	r.checkText(token, "word")
-	return r.asString(token)
+	r.checkText(r.take(length), "word")
+	return r.asString(length)
 }
 
 // skipSpace reads the ASCII white space that has arrived.
 func (r *Reader) skipSpace() {
-	text := r.buf[r.pos : len(r.buf)+1] // the 0 after buf stops the loop
-	length := 0
-	for isSpace[text[length]] {
-		length++
+	text, pos := r.buf[:len(r.buf)+1], r.pos // the 0 after buf stops the loop
+	for isSpace[text[pos]] {
+		pos++
 	}
-	r.take(length)
+	r.take(pos - r.pos)
 }
 
 // waitForWord reads white space, and returns the next word's length when all of it has arrived.
@@ -44,20 +42,21 @@ func (r *Reader) waitForWord() (length int) {
 	return length
 }
 
-// asString returns the token that has just been read. Most are pieces of r.block, which
+// asString returns the bytes that have just been read. They are a piece of r.block, which
 // saves an allocation for each. A piece that is kept holds its block, so kept
-// strings can hold about as much memory as the input has bytes.
-func (r *Reader) asString(token []byte) string {
-	const longText = 4096 // a longer one gains little, and the block's end would often cut it
-	toEnd := len(token) + len(r.buf) - r.pos
-	if len(r.block) < toEnd {
-		if len(token) > longText || toEnd > bufferSize {
-			return string(token)
+// strings can hold as much memory as the input has bytes.
+func (r *Reader) asString(length int) string {
+	start := r.pos - length
+	if r.pos > r.blockAt+len(r.block) || start < r.blockAt {
+		const longText = 4096 // a longer one gains nothing from sharing
+		end := r.pos
+		if length <= longText && end < len(r.buf) && len(r.buf)-start <= bufferSize {
+			end += bytes.LastIndexByte(r.buf[end:], r.buf[end]) // so no half of a later text is stored twice
 		}
-		r.block = string(r.buf[r.pos-len(token):])
+		r.block = string(r.buf[start:end])
+		r.blockAt = start
 	}
-	start := len(r.block) - toEnd
-	return r.block[start : start+len(token)]
+	return r.block[start-r.blockAt : r.pos-r.blockAt]
 }
 
 // Choice reads one of a few short words, in either letter case, and returns it
@@ -86,9 +85,8 @@ func (r *Reader) Line() string {
 	for r.pos+length == len(r.buf) && length <= MaxText && r.extend() {
 		length = r.findLineEnd(r.pos+length) - r.pos
 	}
-	token := r.take(length)
-	r.checkText(token, "line")
-	line := r.asString(token)
+	r.checkText(r.take(length), "line")
+	line := r.asString(length)
 	if r.has(0) {
 		r.pos++ // the line end
 	}
