@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	longToken = "A bufio.Scanner stops at a line or a word that is over its limit, which is 64 KB unless Buffer sets another.\n" +
+	longToken = "A bufio.Scanner stops at a line or a word that is over its limit: 64 KB, unless Buffer sets another.\n" +
 		"This input has a long one. Raise that limit before the first Scan, as in: scanner.Buffer(nil, 1<<30)"
-	longLine = "ReadLine cuts a line at the size of its reader, which is 4,096 bytes unless NewReaderSize sets another.\n" +
+	longLine = "ReadLine cuts a line at the size of its reader: 4,096 bytes, unless NewReaderSize sets another.\n" +
 		"This input has a long one. Give the reader room for it, as in: bufio.NewReaderSize(os.Stdin, 1<<24)"
 )
 
@@ -32,7 +32,8 @@ type limitedRead struct {
 // limitedReads returns those that the solution's text has.
 func (r Rules) limitedReads() (reads []limitedRead) {
 	if r.sourceHas(`bufio\.NewScanner\(`) && !r.sourceHas(`bufio\.Scan(Bytes|Runes)`) {
-		scanner := limitedRead{limit: bufio.MaxScanTokenSize, setsSize: r.sourceHas(`\.Buffer\(`), ends: "\n", hint: longToken}
+		scanner := limitedRead{limit: bufio.MaxScanTokenSize, ends: "\n", hint: longToken}
+		scanner.setsSize = r.sourceHas(`\.Buffer\(`)
 		if r.sourceHas(`bufio\.ScanWords`) {
 			scanner.ends = " \t\r\n"
 		}
@@ -40,7 +41,9 @@ func (r Rules) limitedReads() (reads []limitedRead) {
 	}
 	const thenTheCall = `\s*,\s*\w+\s*:?=\s*\S*\.ReadLine\(\)` // after its second result, which is isPrefix
 	if r.sourceHas(`,\s*_`+thenTheCall) && !r.sourceHas(`,\s*[A-Za-z]\w*`+thenTheCall) {
-		reads = append(reads, limitedRead{limit: firstRead, setsSize: r.sourceHas(`NewReaderSize\(`), ends: "\n", hint: longLine})
+		readLine := limitedRead{limit: firstRead, ends: "\n", hint: longLine}
+		readLine.setsSize = r.sourceHas(`NewReaderSize\(`)
+		reads = append(reads, readLine)
 	}
 	return reads
 }

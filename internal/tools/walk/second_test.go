@@ -141,6 +141,10 @@ var walksWithTwoReferences = map[string]walkCase{
 		},
 		files: files{referenceFile: printsIt}, passes: true, shows: []string{onlyTheFile + "crashes"},
 	},
+	"also after a note that a file stands in": {
+		suite: Suite{Solution: right, Reference: above(9, crashed, right), Generate: between(5, 15, "%d"), Largest: largest},
+		files: files{referenceFile: crashesAbove99, spareFile: printsIt}, passes: true, shows: []string{"stands in", onlyTheFile + "crashes"},
+	},
 	"a brute force has the long time for the inputs of Generate": {
 		suite: Suite{Solution: capped, Reference: needing(20 * time.Second), Generate: generate},
 		files: files{referenceFile: printsCapped}, shows: []string{differ},
