@@ -33,10 +33,18 @@ func init() {
 
 func (p Folder) sources() []string { return programmers.Sources(p.Dir()) }
 
-// code returns the text of the solution's own files, without what looks like a comment.
-func (p Folder) code() string {
+// code returns the text of the solution's own files.
+func (p Folder) code() string { return withoutComments(p.sources()) }
+
+// SetsReference reports whether some Suite in the tests seems to have a Reference.
+func (p Folder) SetsReference() bool {
+	return regexp.MustCompile(`\bReference\s*[:=]`).MatchString(withoutComments(p.tests()))
+}
+
+// withoutComments returns the text of Go files, without what looks like a comment.
+func withoutComments(paths []string) string {
 	var text []byte
-	for _, source := range p.sources() {
+	for _, source := range paths {
 		saved, _ := os.ReadFile(source) // the compiler reports an error
 		text = append(text, saved...)
 	}

@@ -34,7 +34,7 @@ func (w *walker) try(c verdict.Case) trial {
 	if t.err == nil && !t.HasAnswer {
 		t.err = w.rules.CheckRead(t.Case, t.result)
 	}
-	if t.err == nil && c.HadAnswer && (!t.HasAnswer || w.has(peer)) {
+	if t.err == nil && w.hasLostItsReference(t) {
 		t.err = fmt.Errorf("%s was saved with an answer, and no reference is left to answer it", c.Name)
 	}
 	if t.err != nil || errors.Is(t.miss.Err, process.ErrCrash) {

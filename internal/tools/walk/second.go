@@ -16,14 +16,16 @@ var errReferencesDiffer = errors.New("differ, so the answer is not known")
 // It is written for the inputs of Generate, and may print nonsense on others. A find may be one of those inputs.
 // If the output is not its saved answer, the copied reference may share the solution's bug.
 func (w *walker) isForBruteForce(c verdict.Case, result process.Result) bool {
-	if !c.HadAnswer {
-		return c.IsRolled
-	}
+	return c.IsRolled || (c.HadAnswer && !w.isSavedAnswer(c, result))
+}
+
+// isSavedAnswer reports whether a run has printed the answer that a find was saved with.
+func (w *walker) isSavedAnswer(c verdict.Case, result process.Result) bool {
 	rules := w.rules
 	rules.JoinsLines = w.Folder.LikelyJudge().JoinsLines // the answer may be a copied reference's
 	c.Want = c.SavedAnswer
 	c.HasAnswer = true
-	return rules.Judge(c, result) != nil
+	return rules.Judge(c, result) == nil
 }
 
 // judgeByBruteForce judges a run that agrees with a copied reference's answer.

@@ -28,6 +28,15 @@ func (w *walker) mayStayUnanswered(c verdict.Case, a answer) bool {
 	return a.wasStopped() || a.from.fault() == nil // one that crashes on a sample too is broken
 }
 
+// hasLostItsReference reports whether t is of a find that was saved with an answer, and that nothing answers now.
+func (w *walker) hasLostItsReference(t trial) bool {
+	if !t.HadAnswer || (t.HasAnswer && !w.has(peer)) {
+		return false
+	}
+	isAnotherSuites := w.Suite.Reference == nil && w.Folder.SetsReference() // that one judges it
+	return !isAnotherSuites || !w.isSavedAnswer(t.Case, t.result)
+}
+
 func (w *walker) sayNotCompared(c verdict.Case, a answer) {
 	why := joinCauses(append([]string{a.cause(c)}, a.otherCauses...))
 	note := fmt.Sprintf("%s was not compared, because %s.", c.Name, why)

@@ -262,6 +262,18 @@ var walks = map[string]walkCase{
 		suite: Suite{Solution: capped}, files: files{"_out/p.in": "60", "_out/p.out": "60"},
 		shows: []string{"_out/p no verdict", "no reference is left", "move both files to testdata/p/"},
 	},
+	"unless another Suite has a Reference": {
+		suite: Suite{Solution: right}, files: files{"_out/p.in": "60", "_out/p.out": "60", "p/a_test.go": "Reference: brute"},
+		passes: true, shows: []string{"_out/p not compared"},
+	},
+	"which a comment is not": {
+		suite: Suite{Solution: right}, files: files{"_out/p.in": "60", "_out/p.out": "60", "p/a_test.go": "// Reference: brute"},
+		shows: []string{"no reference is left"},
+	},
+	"and that excuses no other output": {
+		suite: Suite{Solution: capped}, files: files{"_out/p.in": "60", "_out/p.out": "60", "p/a_test.go": "Reference: brute"},
+		shows: []string{"no reference is left"},
+	},
 	"nor is it for CMD, beside a solution that may be as wrong": {
 		suite: Suite{Solution: right}, files: files{"_out/p.in": "60", "_out/p.out": "49"},
 		options: Options{Command: MakeStress, Shell: "cat"}, shows: []string{"no reference is left"},
