@@ -43,19 +43,15 @@ func Growth(b *testing.B, tenth, largest string) {
 // Each is a command line. They read input from a file, and must print the same.
 func Processes(b *testing.B, input []byte, ours, baseline []string) {
 	dir := b.TempDir()
-	inputFile := filepath.Join(dir, "input")
-	check(b, os.WriteFile(inputFile, input, 0o666))
+	run := runnerOn(b, input)
 	cpuTime := func(args []string, outputFile string) func() time.Duration {
 		return func() time.Duration {
-			stdin, inErr := os.Open(inputFile)
-			stdout, outErr := os.Create(filepath.Join(dir, outputFile))
-			check(b, errors.Join(inErr, outErr))
-			defer stdin.Close()
+			stdout, err := os.Create(filepath.Join(dir, outputFile))
+			check(b, err)
 			defer stdout.Close()
 			cmd := exec.Command(args[0], args[1:]...)
-			cmd.Stdin = stdin
 			cmd.Stdout = stdout
-			check(b, cmd.Run())
+			run(cmd)
 			return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 		}
 	}
@@ -76,15 +72,20 @@ func build(b *testing.B, arguments ...string) (program string) {
 	return program
 }
 
-// timedRun starts program with no pipes and no limits, which would add to its time.
 func timedRun(b *testing.B, program, input string) func() time.Duration {
+	run := runnerOn(b, []byte(input))
+	return func() time.Duration { return run(exec.Command(program)) }
+}
+
+// runnerOn returns a function that runs a command on input, and gives its time by the clock.
+// It uses no pipes and no limits, which would add to that time.
+func runnerOn(b *testing.B, input []byte) func(*exec.Cmd) time.Duration {
 	inputFile := filepath.Join(b.TempDir(), "input")
-	check(b, os.WriteFile(inputFile, []byte(input), 0o666))
-	return func() time.Duration {
+	check(b, os.WriteFile(inputFile, input, 0o666))
+	return func(cmd *exec.Cmd) time.Duration {
 		stdin, err := os.Open(inputFile)
 		check(b, err)
 		defer stdin.Close()
-		cmd := exec.Command(program)
 		cmd.Stdin = stdin
 		return timed(func() { check(b, cmd.Run()) })()
 	}

@@ -48,7 +48,7 @@ type Reader struct {
 	textAt  int      // where in buf More has last seen text
 	dropped position // that of buf[0]
 
-	// These are about what has arrived, so extend resets them.
+	// These are about what has arrived, so they hold only until the next extend.
 	block     string // a copy of a part of buf, or empty
 	blockAt   int    // where that part begins
 	nextCR    int    // where Line has last found a CR or buf's end, or 0

@@ -11,20 +11,21 @@ import (
 
 // dropIdleFields leaves out each field that decls only set to constants, and the lines that do that.
 func (g *graph) dropIdleFields(decls []*decl) {
+	uses := usesOf(decls)
 	for _, d := range decls {
 		spec, isType := d.node.(*ast.TypeSpec)
 		if !isType || !g.prog.isFastio(g.prog.info.Defs[spec.Name], "Reader") {
 			continue
 		}
 		for _, field := range spec.Type.(*ast.StructType).Fields.List {
-			g.dropIfIdle(field, d, decls)
+			g.dropIfIdle(field, d, uses)
 		}
 	}
 }
 
-func (g *graph) dropIfIdle(field *ast.Field, reader *decl, decls []*decl) {
+func (g *graph) dropIfIdle(field *ast.Field, reader *decl, uses []use) {
 	lines := map[ast.Node]*decl{field: reader}
-	for _, u := range usesOf(decls) {
+	for _, u := range uses {
 		if u.object != g.prog.info.Defs[field.Names[0]] || u.defines {
 			continue
 		}

@@ -8,7 +8,9 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"reflect"
 	"regexp"
+	"strings"
 
 	"psgo/internal/programmers"
 )
@@ -37,6 +39,11 @@ func Root() (string, error) {
 		}
 		dir = filepath.Dir(dir)
 	}
+}
+
+// Module returns the name of the repository's module, which a fork may have changed.
+func Module() string {
+	return strings.TrimSuffix(reflect.TypeOf(Folder{}).PkgPath(), "/internal/tools/problem")
 }
 
 // Find returns the problem that a user has named: from the repository's top, or by any

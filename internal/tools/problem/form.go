@@ -4,15 +4,8 @@ package problem
 
 import (
 	"fmt"
-	"reflect"
 	"regexp"
-	"strings"
 )
-
-// Module returns the name of the repository's module, which a fork may have changed.
-func Module() string {
-	return strings.TrimSuffix(reflect.TypeOf(Folder{}).PkgPath(), "/internal/tools/problem")
-}
 
 // WithLinesToPutBack adds to an error the lines that such a paste has taken away, if any.
 func (p Folder) WithLinesToPutBack(err error) error {

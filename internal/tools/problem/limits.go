@@ -26,7 +26,7 @@ type Limits struct {
 
 // These are BOJ's words for the last two, and the file has them too.
 const (
-	NoExtraTime  = "추가 시간 없음"
+	noExtraTime  = "추가 시간 없음"
 	SpecialJudge = "스페셜 저지"
 )
 
@@ -60,7 +60,7 @@ func ParseLimits(timeText, memoryText string) Limits {
 	return Limits{
 		Time:           time.Duration(math.Round(milliseconds)) * time.Millisecond,
 		MemoryMB:       int(math.Ceil(megabytes)),
-		HasNoExtraTime: milliseconds > 0 && strings.Contains(withoutSpaces(remarks), withoutSpaces(NoExtraTime)),
+		HasNoExtraTime: milliseconds > 0 && strings.Contains(withoutSpaces(remarks), withoutSpaces(noExtraTime)),
 	}
 }
 
@@ -70,7 +70,7 @@ func withoutSpaces(text string) string { return strings.ReplaceAll(text, " ", ""
 func (l Limits) String() (text string) {
 	remark := ""
 	if l.HasNoExtraTime {
-		remark = " (" + NoExtraTime + ")"
+		remark = " (" + noExtraTime + ")"
 	}
 	if l.Time > 0 {
 		text += fmt.Sprintf("time: %g s%s\n", l.Time.Seconds(), remark)
@@ -116,7 +116,7 @@ func (p Folder) Limits() (Limits, error) {
 		case match != nil && match[2] != "" && memoryText == "":
 			memoryText = match[2]
 		default:
-			const want = `one line such as "time: 1.5 s" or "time: 1 s (` + NoExtraTime + `)", ` +
+			const want = `one line such as "time: 1.5 s" or "time: 1 s (` + noExtraTime + `)", ` +
 				`one such as "memory: 256 MB", and perhaps "` + SpecialJudge + `"`
 			return Limits{}, fmt.Errorf("line %d of %s is %.40q, want %s", i+1, p.LimitsFile(), line, want)
 		}

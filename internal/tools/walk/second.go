@@ -58,10 +58,10 @@ func (w *walker) judgeByBruteForce(first answer, c verdict.Case, result process.
 // explainDifference is told why the second answer has not taken an output that the first has taken.
 // A checker may see the difference only one way round, so each answer is judged by the other.
 func (w *walker) explainDifference(first, second answer, c verdict.Case, refusal error) error {
+	_, rules := w.helper(second.from.run, w.longTime())
+	rules.JoinsLines = w.joinsLines(first.from)
 	for _, pair := range [][2]answer{{first, second}, {second, first}} {
 		want, got := pair[0], pair[1]
-		_, rules := w.helper(got.from.run, w.longTime())
-		rules.JoinsLines = w.joinsLines(first.from)
 		labels := verdict.Labels{Want: want.from.name, Got: got.from.name}
 		difference := verdict.AsFailure(judgeAsPeers(rules, labels, want.answering(c), got.Result))
 		if difference != nil {
